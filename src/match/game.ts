@@ -1,0 +1,79 @@
+import type { Analyst } from './analyst.js';
+import type { Board, Spot } from './board.js';
+import type { EventBody } from './events.js';
+
+export type Scores = Record<string, number>;
+
+/** How a match starts. A game ignores the options that it does not know. */
+export interface GameOptions {
+  /** A position in the game's own text, as `Match.position` gives it. */
+  position?: string;
+  /** Backgammon: the points needed to win. Default 1; 0 is money play. */
+  matchLength?: number;
+  /** Backgammon for money: gammons count only once the cube has been turned. */
+  jacoby?: boolean;
+  /** Backgammon for money: the number of games in the session. Default 1. */
+  games?: number;
+}
+
+/** One action, and who took it. Chance has no role. */
+export interface Deed {
+  role?: string;
+  action: string;
+  /** It was the role's only legal action. */
+  forced: boolean;
+}
+
+/** An event, with the state to show while it is the latest. */
+export interface Scene<State> {
+  event: EventBody;
+  state: State;
+}
+
+/**
+ * The rules of a game. `State` is plain data: it survives `structuredClone` and is never mutated.
+ */
+export interface Game<State = unknown> {
+  id: string;
+  /** Raised when old records would replay differently. */
+  version?: number;
+  roles: readonly string[];
+  initial(options: GameOptions): State;
+  /** In the same order every time; empty when the role owes nothing. */
+  legal(state: State, role: string): readonly string[];
+  /** Takes one action for each role that owed one, in role order; or chance's one. */
+  next(state: State, ...actions: string[]): State;
+  /** Undefined until the game is over. */
+  scores(state: State): Scores | undefined;
+  /** The outcomes and their weights, when chance is to act. */
+  chance?(state: State): Record<string, number> | undefined;
+
+  /** The state as text that `initial` takes back as `position`. Default: its JSON. */
+  position?(state: State): string;
+  /**
+   * Turns any usual spelling of an action into the one that `legal` lists, or throws the reason
+   * why it cannot be played. It is asked only about text that `legal` does not list.
+   */
+  readAction?(state: State, role: string, text: string): string;
+  /**
+   * For a game in which resigning is an offer and not the end of the match. `text` starts with
+   * `resign`, and the role need not be on turn. Throws the reason when it cannot be offered.
+   */
+  resign?(state: State, role: string, text: string): State;
+  /** The events that open a match. Default: one `start`. */
+  narrateStart?(state: State): Scene<State>[];
+  /** The events of one step, without `turn` and `end`. Default: `move`s, or chance's `roll`. */
+  narrate?(before: State, deeds: readonly Deed[], after: State): Scene<State>[];
+
+  /** The state as a grid of fields, for the grid view and `getField`. */
+  board?(state: State): Board | undefined;
+  /** The fields to click, in order, to make a legal action; none if it needs a button. */
+  clicks?(state: State, role: string, action: string): readonly Spot[] | undefined;
+  /** The state as lines of text, shown beside the board or in its place. */
+  facts?(state: State): readonly string[];
+
+  /** The game's own opponent, in place of the general searches. */
+  analyst?(): Promise<Analyst<State>>;
+  /** The rulesheet that the game was made from; a record holds it in place of the id. */
+  gdl?: string;
+}
