@@ -1,0 +1,91 @@
+import type { Game, GameOptions } from '../../match/game.js';
+import { STARTING_LAYOUT } from './checkers.js';
+import { parseGnubgId } from './gnubg-id.js';
+import { narrateDeed, narrateStart, scoreOf } from './narrate.js';
+import { offerResignation, readAction } from './read-action.js';
+import {
+  carryOn,
+  CENTRED_CUBE,
+  legalActions,
+  MAX_MATCH_LENGTH,
+  playOn,
+  sideToAct,
+} from './rules.js';
+import { ROLES, type BackgammonState, type Side } from './state.js';
+import { makeXgid, parseXgid } from './xgid.js';
+
+const MAX_POSITION_LENGTH = 200;
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const THROWS = FACES.flatMap((first) => FACES.map((second) => [first, second]));
+
+/** White's die, then black's. Equal dice are thrown again, so they never come. */
+const OPENING_ROLLS = Object.fromEntries(
+  THROWS.filter(([white, black]) => white !== black).map((dice) => [dice.join(''), 1]),
+);
+
+/** The larger die first. */
+const ROLLS = Object.fromEntries(
+  THROWS.filter(([high, low]) => high >= low).map(([high, low]) => [
+    `${high}${low}`,
+    high > low ? 2 : 1,
+  ]),
+);
+
+export function sideOf(role: string): Side {
+  if (role !== 'white' && role !== 'black') {
+    throw new Error(`Backgammon has no role "${role}"; its roles are white and black.`);
+  }
+  return role === 'white' ? 0 : 1;
+}
+
+function initial(options: GameOptions): BackgammonState {
+  const { position, matchLength = 1, jacoby = false, games = 1 } = options;
+  if (!Number.isInteger(matchLength) || matchLength < 0 || matchLength > MAX_MATCH_LENGTH) {
+    throw new Error(
+      `The match length must be a whole number from 0 (money play) to ${MAX_MATCH_LENGTH}, not ${matchLength}.`,
+    );
+  }
+  if (!Number.isInteger(games) || games < 1) {
+    throw new Error(`The number of games must be a whole number from 1, not ${games}.`);
+  }
+  const fresh: BackgammonState = {
+    checkers: STARTING_LAYOUT,
+    phase: { kind: 'opening' },
+    cube: CENTRED_CUBE,
+    score: [0, 0],
+    matchLength,
+    crawford: false,
+    jacoby: jacoby && matchLength === 0,
+    gamesLeft: games,
+  };
+  if (!position) return fresh;
+  const text = position.trim();
+  if (text.length > MAX_POSITION_LENGTH) throw new Error('That is too long to be a position.');
+  const isXgid = /^xgid/i.test(text) || text.split(':').length > 4;
+  return { ...(isXgid ? parseXgid(text) : parseGnubgId(text, fresh)), gamesLeft: games };
+}
+
+const backgammon: Game<BackgammonState> = {
+  id: 'backgammon',
+  version: 1,
+  roles: ROLES,
+  initial,
+  legal: (state, role) => (sideToAct(state) === sideOf(role) ? legalActions(state) : []),
+  next: (state, action) => carryOn(state, playOn(state, action)),
+  scores: (state) => (state.phase.kind === 'over' ? scoreOf(state) : undefined),
+  chance({ phase }) {
+    if (phase.kind === 'opening') return OPENING_ROLLS;
+    return phase.kind === 'rolling' ? ROLLS : undefined;
+  },
+  position: makeXgid,
+  readAction: (state, role, text) => readAction(state, sideOf(role), text),
+  resign: (state, role, text) => offerResignation(state, sideOf(role), text),
+  narrateStart,
+  narrate(before, [deed], after) {
+    if (after.phase.kind !== 'opening') return narrateDeed(before, deed, after);
+    return [...narrateDeed(before, deed, playOn(before, deed.action)), ...narrateStart(after)];
+  },
+};
+
+export default backgammon;

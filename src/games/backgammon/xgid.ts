@@ -1,0 +1,106 @@
+import { checkersOn, layoutKey, mirror, STARTING_LAYOUT, type Layout } from './checkers.js';
+import { settle } from './setup.js';
+import { sortedDice } from './rules.js';
+import { BAR, type BackgammonState, type Phase, type Side } from './state.js';
+
+const FIELDS = 'checkers:cube:owner:turn:dice:score:score:rules:length:limit';
+
+/** The XGID's sign for a side; 0 stands for nobody. */
+const signOf = (side: Side | null) => (side === null ? 0 : 1 - 2 * side);
+
+function letter(count: number, first: string): string {
+  return count > 0 ? String.fromCharCode(first.charCodeAt(0) + count - 1) : '';
+}
+
+/** Nobody is on turn before the opening roll and after the end. An XGID holds no resignation. */
+export function makeXgid(state: BackgammonState): string {
+  const { checkers, cube, score, matchLength } = state;
+  const phase = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
+  const points = Array.from({ length: BAR + 1 }, (_, point) => {
+    const white = point > 0 ? letter(checkers[0][point], 'A') : '';
+    const black = point < BAR ? letter(checkers[1][mirror(point)], 'a') : '';
+    return white || black || '-';
+  });
+  const waiting = phase.kind === 'doubled' ? 'D' : '00';
+  const fields = [
+    points.join(''),
+    Math.log2(cube.value),
+    signOf(cube.owner),
+    signOf('side' in phase ? phase.side : null),
+    phase.kind === 'moving' ? phase.dice.join('') : waiting,
+    ...score,
+    Number(matchLength > 0 ? state.crawford : state.jacoby),
+    matchLength,
+    10,
+  ];
+  return `XGID=${fields.join(':')}`;
+}
+
+function refuse(cause: string): never {
+  throw new Error(`This XGID cannot be read: ${cause}.`);
+}
+
+function readCheckers(text: string): Layout {
+  if (text.length !== BAR + 1) refuse(`its board has ${text.length} characters, not 26`);
+  const white: Record<number, number> = {};
+  const black: Record<number, number> = {};
+  [...text].forEach((mark, point) => {
+    if (/[A-O]/.test(mark) && point > 0) white[point] = parseInt(mark, 36) - 9;
+    else if (/[a-o]/.test(mark) && point < BAR) black[mirror(point)] = parseInt(mark, 36) - 9;
+    else if (mark !== '-') refuse(`"${mark}" cannot be character ${point + 1} of its board`);
+  });
+  return [checkersOn(white), checkersOn(black)];
+}
+
+function readCount(text: string, name: string): number {
+  return /^\d{1,9}$/.test(text) ? Number(text) : refuse(`its ${name} "${text}" is not a number`);
+}
+
+function readSide(text: string, name: string): Side | null {
+  if (!/^(-1|0|\+?1)$/.test(text)) refuse(`its ${name} must be 1, 0 or -1, not "${text}"`);
+  return text === '0' ? null : text === '-1' ? 1 : 0;
+}
+
+function readTurn(side: Side, dice: string): Phase {
+  if (/^0?0$/.test(dice)) return { kind: 'rolling', side };
+  if (/^d$/i.test(dice)) return { kind: 'doubled', side };
+  if (/^[br]$/i.test(dice)) refuse('it holds a beaver, and beavers are not played here');
+  if (!/^[1-6]{2}$/.test(dice)) refuse(`"${dice}" is not a roll of two dice`);
+  return { kind: 'moving', side, dice: sortedDice(Number(dice[0]), Number(dice[1])) };
+}
+
+export function parseXgid(text: string): BackgammonState {
+  const fields = text
+    .trim()
+    .replace(/^xgid\s*[=:]\s*/i, '')
+    .split(':');
+  if (fields.length !== 9 && fields.length !== 10) {
+    refuse(`it has ${fields.length} fields, not the ten of ${FIELDS}`);
+  }
+  const [board, cube, owner, turn, dice, white, black, rules, length] = fields;
+  const checkers = readCheckers(board);
+  const score = [readCount(white, 'score'), readCount(black, 'score')] as const;
+  const matchLength = readCount(length, 'match length');
+  // For money this field is a sum: 1 for the Jacoby rule, 2 for beavers.
+  const rule = readCount(rules, 'Crawford or Jacoby field') % 2 === 1;
+  const side = readSide(turn, 'turn');
+
+  let phase: Phase;
+  if (side !== null) phase = readTurn(side, dice);
+  else if (dice !== '00') refuse('it has dice, but nobody is on turn');
+  else if (layoutKey(checkers) === layoutKey(STARTING_LAYOUT)) phase = { kind: 'opening' };
+  else if (score[0] + score[1] > 0) phase = { kind: 'over', winner: score[0] > score[1] ? 0 : 1 };
+  else refuse('nobody is on turn');
+
+  const state = {
+    checkers,
+    phase,
+    cube: { value: 2 ** readCount(cube, 'cube'), owner: readSide(owner, 'cube owner') },
+    score,
+    matchLength,
+    crawford: rule && matchLength > 0,
+    jacoby: rule && matchLength === 0,
+    gamesLeft: 1,
+  };
+  return settle(state, refuse);
+}
