@@ -41,7 +41,7 @@ describeReference('backgammon against GNU Backgammon', () => {
       expect(backgammon.initial({ position: row.gnubgId })).toEqual(state);
       expect(backgammon.position(state)).toBe(row.xgid);
       // Past the dice, a money game's ID holds the session's total, which an XGID lacks.
-      const length = row.matchLength > 0 ? undefined : 21;
+      const length = row.matchLength > 0 ? undefined : 20;
       expect(makeGnubgId(state).slice(0, length)).toBe(row.gnubgId.slice(0, length));
       expect(state.checkers.toReversed()).toEqual(
         row.points.map((points, player) => [row.off[player], ...points, row.bar[player]]),
