@@ -1,0 +1,46 @@
+import { quote } from '../match/errors.js';
+import type { Game } from '../match/game.js';
+
+/** The built-in games. Each loads when it is first asked for. */
+const GAMES: Record<string, () => Promise<{ default: Game }>> = {
+  backgammon: () => import('./backgammon/game.js'),
+};
+
+export const GAME_IDS: readonly string[] = Object.keys(GAMES);
+
+/** Gives the game for a built-in id or a rulesheet; a `Game` of your own is checked and returned. */
+export function loadGame<State>(source: Game<State>): Promise<Game<State>>;
+export function loadGame(source: string | { gdl: string } | Game): Promise<Game>;
+export async function loadGame(source: string | { gdl: string } | Game): Promise<Game> {
+  if (typeof source === 'string') return loadBuiltIn(source);
+  return checkShape(source);
+}
+
+async function loadBuiltIn(text: string): Promise<Game> {
+  const id = text.trim().toLowerCase();
+  if (!GAME_IDS.includes(id)) {
+    throw new Error(`There is no game ${quote(text)}; the games are ${GAME_IDS.join(', ')}.`);
+  }
+  return (await GAMES[id]()).default;
+}
+
+function checkShape(source: unknown): Game {
+  if (typeof source !== 'object' || source === null) {
+    throw new Error(`A game is a built-in id, { gdl: text } or a Game, not ${quote(source)}.`);
+  }
+  const game = source as Game;
+  if (typeof game.id !== 'string') throw new Error('The game has no "id".');
+  const { roles } = game;
+  if (!Array.isArray(roles) || roles.length === 0 || roles.some((r) => typeof r !== 'string')) {
+    throw new Error(`The game ${quote(game.id)} needs "roles": a list of names.`);
+  }
+  if (new Set(roles).size < roles.length) {
+    throw new Error(`The game ${quote(game.id)} lists a role twice.`);
+  }
+  for (const member of ['initial', 'legal', 'next', 'scores'] as const) {
+    if (typeof game[member] !== 'function') {
+      throw new Error(`The game ${quote(game.id)} has no function "${member}".`);
+    }
+  }
+  return game;
+}

@@ -1,0 +1,86 @@
+import type { Game, GameOptions } from './game.js';
+
+export const RECORD_FORMAT = 'board-game';
+export const RECORD_VERSION = 1;
+
+/** What was done to a match. Its events follow from these and the rules. */
+export type LogEntry =
+  /** `auto` marks an action that `automove` played, which an undo passes over. */
+  | { role: string; action: string; auto?: true }
+  | { chance: string }
+  /** The number of steps that still stand. */
+  | { undo: number };
+
+export type GameName = { id: string; version?: number } | { gdl: string };
+
+export interface RecordOptions extends GameOptions {
+  seed?: string;
+  names?: Record<string, string>;
+  automove?: boolean;
+}
+
+export interface MatchRecord {
+  format: typeof RECORD_FORMAT;
+  version: number;
+  game: GameName;
+  options: RecordOptions;
+  log: LogEntry[];
+}
+
+export function nameGame({ id, version, gdl }: Game): GameName {
+  return gdl === undefined ? { id, version } : { gdl };
+}
+
+/** JSON with one log entry to a line, so that records read and diff well. */
+export function makeRecord(game: GameName, options: RecordOptions, log: LogEntry[]): string {
+  const head = JSON.stringify({ format: RECORD_FORMAT, version: RECORD_VERSION, game, options });
+  const entries = log.map((entry) => `\n${JSON.stringify(entry)}`);
+  return `${head.slice(0, -1)},"log":[${entries.join(',')}\n]}\n`;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export function isLogEntry(entry: unknown): entry is LogEntry {
+  if (!isObject(entry)) return false;
+  if ('undo' in entry) return Number.isInteger(entry.undo);
+  if ('chance' in entry) return typeof entry.chance === 'string';
+  return typeof entry.role === 'string' && typeof entry.action === 'string';
+}
+
+export function parseRecord(text: string): MatchRecord {
+  const record = parseJson(text);
+  if (!isObject(record) || record.format !== RECORD_FORMAT) {
+    throw new Error(`This JSON is not a match record: its "format" is not "${RECORD_FORMAT}".`);
+  }
+  const { version, game, options, log } = record;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new Error('The record has no valid "version".');
+  }
+  if (version > RECORD_VERSION) {
+    throw new Error(
+      `The record has format version ${version}, and this release reads up to ${RECORD_VERSION}.`,
+    );
+  }
+  if (!isObject(game) || typeof ('gdl' in game ? game.gdl : game.id) !== 'string') {
+    throw new Error('The record\'s "game" has neither an "id" nor "gdl".');
+  }
+  if (!isObject(options)) throw new Error('The record has no "options".');
+  if (!Array.isArray(log)) throw new Error('The record has no "log".');
+  const damaged = log.findIndex((entry) => !isLogEntry(entry));
+  if (damaged >= 0) {
+    throw new Error(`Entry ${damaged + 1} of the record's log is no action, chance or undo.`);
+  }
+  return record as unknown as MatchRecord;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    const { message } = cause as Error;
+    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? text.length);
+    const line = text.slice(0, offset).split('\n').length;
+    throw new Error(`The record is damaged at line ${line}: ${message}`, { cause });
+  }
+}

@@ -1,0 +1,22 @@
+import type { Game } from './game.js';
+import type { MatchSnapshot } from './snapshot.js';
+
+/**
+ * Where a match is played: a `Match` itself, or one that lives in a worker or on a server.
+ * When a promise from here resolves, `now` already shows the change.
+ */
+export interface Table<State = unknown> {
+  readonly game: Game<State>;
+  /** The match at its latest event. */
+  readonly now: MatchSnapshot<State>;
+  /** The match just after the event with this index. */
+  at(index: number): MatchSnapshot<State>;
+  act(role: string, action: string): void | Promise<void>;
+  /** Goes back to the last action chosen; or to the last real choice of one of `roles`. */
+  undo(roles?: readonly string[]): void | Promise<void>;
+  save(): string | Promise<string>;
+  /** Calls `listener` after each change, until the function that it returns is called. */
+  watch(listener: () => void): () => void;
+  /** Frees what the table holds elsewhere. */
+  close?(): void;
+}

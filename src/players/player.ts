@@ -1,0 +1,63 @@
+import type { Piece } from '../match/board.js';
+import type { MatchEvent, Outcome } from '../match/events.js';
+import type { Game } from '../match/game.js';
+import type { MatchSnapshot } from '../match/snapshot.js';
+
+/** What a player may know of a match. It is read-only and holds no seed. */
+export interface MatchView<State = unknown> {
+  readonly role: string;
+  legal(): readonly string[];
+  readonly position: string;
+  readonly events: readonly MatchEvent[];
+  readonly outcome: Outcome | undefined;
+  /** `Infinity` when there is no clock. */
+  readonly timeLeftMs: number;
+  /** Aborted when the answer is no longer wanted. */
+  readonly signal: AbortSignal;
+  readonly game: Game<State>;
+  readonly state: State;
+  /** Counts from 0 at the top left; undefined for an empty field. */
+  getField(x: number, y: number): Piece | undefined;
+}
+
+/** No call may hold the thread for more than one second; a promise may stay pending for longer. */
+export interface Player<State = unknown> {
+  /** Bounded by the start clock. */
+  start?(view: MatchView<State>): void | Promise<void>;
+  /** Called until it gives true. */
+  think(view: MatchView<State>): boolean | Promise<boolean>;
+  /** Called once after that. */
+  getTurn(view: MatchView<State>): string | Promise<string>;
+  /** The match is over. */
+  stop?(view: MatchView<State>): void;
+  /** The match was abandoned. */
+  abort?(): void;
+  /** A person has no clock, and is asked again after a fault where a program is played for. */
+  readonly person?: boolean;
+}
+
+export function viewOf<State>(
+  snapshot: MatchSnapshot<State>,
+  role: string,
+  signal: AbortSignal,
+  deadline = Infinity,
+): MatchView<State> {
+  return Object.freeze({
+    role,
+    signal,
+    game: snapshot.game,
+    state: snapshot.state,
+    outcome: snapshot.outcome,
+    legal: () => [...snapshot.legal(role)],
+    getField: (x: number, y: number) => snapshot.getField(x, y),
+    get position() {
+      return snapshot.position;
+    },
+    get events() {
+      return snapshot.events;
+    },
+    get timeLeftMs() {
+      return Math.max(0, deadline - performance.now());
+    },
+  });
+}

@@ -1,0 +1,192 @@
+import { messageOf, quote } from '../match/errors.js';
+import type { Outcome } from '../match/events.js';
+import { pick, seededRandom } from '../match/random.js';
+import { Slices } from '../match/slices.js';
+import type { MatchSnapshot } from '../match/snapshot.js';
+import type { Table } from '../match/table.js';
+import { askForTurn, askToStart, Fault, timedCall, type Request } from './ask.js';
+import { viewOf, type Player } from './player.js';
+
+export type Players<State = unknown> = Readonly<Record<string, Player<State> | undefined>>;
+
+/** The clocks are read anew for each turn, so they may be getters. */
+export interface PlayOptions {
+  /** Seconds for `start`. */
+  startClock?: number;
+  /** Seconds for each turn. */
+  playClock?: number;
+  /** Abandons the match: the players are told, and the promise rejects with the reason. */
+  signal?: AbortSignal;
+  /** A player threw, was late or answered illegally, and a random action is played for it. */
+  onFault?(fault: Fault): void;
+  /** Awaited before anyone is asked to act: resolve it when all events have been shown. */
+  shown?(): Promise<void>;
+}
+
+/** Plays a match to its end with one player for each role. */
+export async function playMatch<State>(
+  match: Table<State>,
+  players: Players<State>,
+  options: PlayOptions = {},
+): Promise<Outcome> {
+  for (const role of match.game.roles) {
+    const { think, getTurn } = players[role] ?? {};
+    if (typeof think !== 'function' || typeof getTurn !== 'function') {
+      throw new Error(`The role ${role} needs a player with think and getTurn.`);
+    }
+  }
+  return runTurns(match, players, options);
+}
+
+/**
+ * The one turn loop. A role without a player is left to act from elsewhere, and the loop follows
+ * whatever else changes the table: an undo or a resignation withdraws the questions it outdates.
+ */
+export function runTurns<State>(
+  table: Table<State>,
+  players: Players<State>,
+  options: PlayOptions = {},
+): Promise<Outcome> {
+  return new TurnLoop(table, players, options).run();
+}
+
+interface OpenTurn {
+  eventIndex: number;
+  question: AbortController;
+}
+
+class TurnLoop<State> {
+  private readonly openTurns = new Map<string, OpenTurn>();
+  private readonly running = new AbortController();
+  private readonly random = seededRandom();
+  private wake = () => {};
+
+  constructor(
+    private readonly table: Table<State>,
+    private readonly players: Players<State>,
+    private readonly options: PlayOptions,
+  ) {}
+
+  async run(): Promise<Outcome> {
+    const { signal } = this.options;
+    signal?.throwIfAborted();
+    const abandon = () => this.halt(signal?.reason);
+    signal?.addEventListener('abort', abandon);
+    const unwatch = this.table.watch(() => this.withdrawOutdated());
+    try {
+      await this.startPlayers();
+      const outcome = await this.play();
+      await this.stopPlayers();
+      return outcome;
+    } catch (error) {
+      this.halt(error);
+      throw error;
+    } finally {
+      unwatch();
+      signal?.removeEventListener('abort', abandon);
+    }
+  }
+
+  private get seats(): [string, Player<State>][] {
+    return this.table.game.roles.flatMap((role) => {
+      const player = this.players[role];
+      return player ? [[role, player] as [string, Player<State>]] : [];
+    });
+  }
+
+  private async startPlayers(): Promise<void> {
+    const { signal } = this.running;
+    const request = { snapshot: this.table.now, signal, clock: this.options.startClock };
+    await Promise.all(
+      this.seats.map(([role, player]) =>
+        askToStart({ ...request, role, player }).catch((error) => this.report(error)),
+      ),
+    );
+  }
+
+  private async stopPlayers(): Promise<void> {
+    for (const [role, player] of this.seats) {
+      const view = viewOf(this.table.now, role, this.running.signal);
+      await timedCall(role, 'stop', () => player.stop?.(view)).catch((error) => this.report(error));
+    }
+  }
+
+  private async play(): Promise<Outcome> {
+    // Players that answer at once would otherwise hold the thread for the whole match.
+    const slices = new Slices();
+    for (;;) {
+      if (slices.due) await slices.rest();
+      const changed = new Promise<void>((resolve) => (this.wake = resolve));
+      const { now } = this.table;
+      await Promise.race([this.options.shown?.(), changed]);
+      this.running.signal.throwIfAborted();
+      if (now !== this.table.now) continue;
+      if (now.outcome) return now.outcome;
+      for (const role of now.toAct) this.openTurn(role, now);
+      await changed;
+      this.running.signal.throwIfAborted();
+    }
+  }
+
+  private openTurn(role: string, snapshot: MatchSnapshot<State>): void {
+    const player = this.players[role];
+    if (!player || this.openTurns.has(role)) return;
+    const question = new AbortController();
+    this.openTurns.set(role, { eventIndex: snapshot.event.index, question });
+    const { signal } = question;
+    this.takeTurn({ player, role, snapshot, signal, clock: this.options.playClock }).catch(
+      (error) => signal.aborted || this.halt(error),
+    );
+  }
+
+  private async takeTurn(request: Request<State>): Promise<void> {
+    const { player, role, snapshot, signal } = request;
+    for (;;) {
+      try {
+        return await this.submit(request, await askForTurn(request));
+      } catch (error) {
+        signal.throwIfAborted();
+        this.report(error);
+      }
+      if (!player.person) return this.table.act(role, pick(snapshot.legal(role), this.random));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  private async submit({ role, snapshot, signal }: Request<State>, action: string): Promise<void> {
+    signal.throwIfAborted();
+    try {
+      await this.table.act(role, action);
+    } catch (cause) {
+      // When a listed action fails, it is the rules that broke and not the player.
+      if (snapshot.legal(role).includes(action)) throw cause;
+      const what = `answered ${quote(action)}, which is illegal: ${messageOf(cause)}`;
+      throw new Fault(role, 'illegal', what, { cause });
+    }
+  }
+
+  private report(error: unknown): void {
+    if (!(error instanceof Fault)) throw error;
+    this.options.onFault?.(error);
+  }
+
+  private withdrawOutdated(): void {
+    const { event, toAct } = this.table.now;
+    for (const [role, { eventIndex, question }] of this.openTurns) {
+      if (eventIndex === event.index && toAct.includes(role)) continue;
+      this.openTurns.delete(role);
+      question.abort();
+    }
+    this.wake();
+  }
+
+  private halt(reason: unknown): void {
+    if (this.running.signal.aborted) return;
+    this.running.abort(reason);
+    for (const { question } of this.openTurns.values()) question.abort(reason);
+    for (const [role, player] of this.seats) {
+      timedCall(role, 'abort', () => player.abort?.()).catch((error) => this.report(error));
+    }
+    this.wake();
+  }
+}
