@@ -18,6 +18,19 @@ export interface Board {
   height: number;
   /** Row by row from the top left; nothing for an empty field. */
   fields: readonly (Piece | null | undefined)[];
+  /** The names of the columns from the left, and of the rows from the top. Default: a, b… and 1, 2… */
+  columns?: readonly string[];
+  rows?: readonly string[];
+  /** The size of the parts that wider lines divide the board into. */
+  block?: { width: number; height: number };
+  /** Light and dark fields alternate. */
+  chequered?: boolean;
+  /** Places in `fields` that are not part of the board. */
+  holes?: readonly number[];
+  /** Lines drawn from the middle of one field to the middle of another. */
+  lines?: readonly (readonly [Spot, Spot])[];
+  /** What the position holds besides the board, as short lines of text. */
+  notes?: readonly string[];
 }
 
 export function pieceAt(board: Board | undefined, x: number, y: number): Piece | undefined {

@@ -1,6 +1,8 @@
 import type { Analyst } from './analyst.js';
 import type { Board, Spot } from './board.js';
 import type { EventBody } from './events.js';
+import type { Machine } from './machine.js';
+import type { Slices } from './slices.js';
 
 export type Scores = Record<string, number>;
 
@@ -72,6 +74,16 @@ export interface Game<State = unknown> {
   /** The state as lines of text, shown beside the board or in its place. */
   facts?(state: State): readonly string[];
 
+  /** What is doubtful about the rules, or about this state, though the game can be played. */
+  warnings?(state: State): readonly string[];
+
+  /** No role can score more than this, so a search that finds it may stop looking. */
+  topScore?: number;
+  /**
+   * A faster form for searches. It is built for as long as `slices` lasts and the next call goes
+   * on from there. Until it is whole, and if it cannot be built, the answer is undefined.
+   */
+  machine?(slices: Slices): Promise<Machine<State> | undefined>;
   /** The game's own opponent, in place of the general searches. */
   analyst?(): Promise<Analyst<State>>;
   /** The rulesheet that the game was made from; a record holds it in place of the id. */

@@ -1,0 +1,24 @@
+const SHOWN = 8;
+
+/** The symbols of a move, whatever brackets, commas and spaces stand between them. */
+const wordsOf = (text: string) =>
+  text
+    .split(/[\s(),]+/)
+    .filter(Boolean)
+    .join(' ');
+
+/** Finds the legal move that `text` spells in KIF, in infix, or in another case. */
+export function readMove(legal: readonly string[], role: string, text: string): string {
+  const words = wordsOf(text);
+  const exact = legal.filter((move) => wordsOf(move) === words);
+  const found = exact.length
+    ? exact
+    : legal.filter((move) => wordsOf(move).toLowerCase() === words.toLowerCase());
+  if (found.length === 1) return found[0];
+  const quoted = `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
+  if (found.length > 1) throw new Error(`${quoted} could mean ${found.join(' or ')}.`);
+  if (legal.length === 0) throw new Error(`It is not ${role}'s turn.`);
+  const more = legal.length > SHOWN ? ` and ${legal.length - SHOWN} more` : '';
+  const options = legal.slice(0, SHOWN).join(', ') + more;
+  throw new Error(`The rules do not allow ${role} to play ${quoted} now; they allow ${options}.`);
+}

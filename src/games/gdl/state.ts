@@ -1,0 +1,68 @@
+import { GdlError, problem, type Problem } from './problem.js';
+import type { Referee } from './referee.js';
+import { placeOf } from './rules/program.js';
+import { variablesOf } from './syntax/term.js';
+
+export interface GdlState {
+  /** Sorted as text. */
+  facts: readonly string[];
+  /**
+   * The players' moves, while `random` has yet to make its own. It moves last so that nobody sees
+   * its move early. One entry for each role; empty for a role that does not move.
+   */
+  pending?: readonly string[];
+}
+
+/** The name of the role that is chance. */
+export const CHANCE = 'random';
+
+export function writePosition(referee: Referee, { facts, pending = [] }: GdlState): string {
+  const moves = pending.flatMap((move, seat) =>
+    move ? [referee.spelling.print(['does', referee.roles[seat], referee.term(move)])] : [],
+  );
+  return [...facts, ...moves].join(' ');
+}
+
+export function readPosition(referee: Referee, text: string): GdlState {
+  const { parse, print } = referee.spelling;
+  const facts = new Set<string>();
+  let pending: string[] | undefined;
+  try {
+    for (const { term, place } of parse(text)) {
+      if (variablesOf(term).size > 0) throw new GdlError(place, 'a fact cannot hold a variable.');
+      const isMove = typeof term !== 'string' && term[0] === 'does' && term.length === 3;
+      const seat = isMove ? referee.roles.indexOf(print(term[1])) : -1;
+      if (seat >= 0) (pending ??= referee.roles.map(() => ''))[seat] = print(term[2]);
+      else facts.add(print(term));
+    }
+  } catch (error) {
+    const reason = (error as Error).message;
+    throw new Error(`The position is not a list of facts. ${reason}`, { cause: error });
+  }
+  return { facts: [...facts].sort(), ...(pending && { pending }) };
+}
+
+/** What is wrong with a state that play has reached. */
+export function stateProblems(referee: Referee, facts: readonly string[]): Problem[] {
+  const { program, roles } = referee;
+  const { terminal, stuck } = referee.ruling(facts);
+  if (stuck !== undefined) {
+    const who = program.dialect === 'operations' ? 'the role in control' : roles[stuck];
+    const cause = `${who} has no legal move in a state that is not terminal, so the game ends there.`;
+    return [problem('error', placeOf(program, 'legal/2'), cause)];
+  }
+  if (!terminal) return [];
+  return referee.goals(facts).flatMap((goals, seat) => {
+    const fault = roles[seat] === CHANCE ? undefined : goalFault(goals);
+    const place = placeOf(program, 'goal/2');
+    return fault ? [problem('warning', place, `in a terminal state ${roles[seat]} ${fault}.`)] : [];
+  });
+}
+
+function goalFault(goals: string[]): string | undefined {
+  if (goals.length === 0) return 'has no goal, which counts as 0';
+  if (goals.length > 1) return `has the goals ${goals.join(' and ')}; the highest counts`;
+  const value = Number(goals[0]);
+  if (!(value >= 0 && value <= 100)) return `has the goal ${goals[0]}, not a number from 0 to 100`;
+  return undefined;
+}
