@@ -13,6 +13,9 @@ export function loadGame<State>(source: Game<State>): Promise<Game<State>>;
 export function loadGame(source: string | { gdl: string } | Game): Promise<Game>;
 export async function loadGame(source: string | { gdl: string } | Game): Promise<Game> {
   if (typeof source === 'string') return loadBuiltIn(source);
+  if (source && typeof source === 'object' && 'gdl' in source && !('roles' in source)) {
+    return (await import('./gdl/game.js')).gdlGame(source.gdl);
+  }
   return checkShape(source);
 }
 
