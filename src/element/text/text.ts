@@ -1,0 +1,31 @@
+import { ENGLISH } from './english.js';
+
+export type TextKey = keyof typeof ENGLISH;
+
+/** `{name}` stands for a value, and `one|other` is chosen by the value `count`. */
+export type TextTable = Partial<Record<TextKey, string>>;
+
+export type Text = (key: TextKey, values?: Record<string, string | number>) => string;
+
+export function textIn(language: string, table: TextTable): Text {
+  return (key, values = {}) => {
+    const [one, other = one] = (table[key] ?? ENGLISH[key]).split('|');
+    const template = other !== one && isSingular(language, Number(values.count)) ? one : other;
+    return template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  };
+}
+
+function isSingular(language: string, count: number): boolean {
+  try {
+    return new Intl.PluralRules(language).select(count) === 'one';
+  } catch {
+    // A page's `lang` need not be a valid tag.
+    return count === 1;
+  }
+}
+
+/** The `lang` that an element inherits, across shadow roots. */
+export function languageOf(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest('[lang]')?.getAttribute('lang') || (host ? languageOf(host) : 'en');
+}

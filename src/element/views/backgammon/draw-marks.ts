@@ -1,0 +1,40 @@
+import { svg } from 'lit';
+import { moveChecker, type Layout } from '../../../games/backgammon/checkers.js';
+import type { Hop } from '../../../games/backgammon/notation.js';
+import { OFF, type Side } from '../../../games/backgammon/state.js';
+import { at } from './draw-pieces.js';
+import { RADIUS, TRAY_HEIGHT, TRAY_WIDTH, type Geometry, type Place } from './geometry.js';
+
+/** A ring round a stack's last checker. */
+export function drawRing(name: string, place: Place) {
+  return svg`<circle class=${name} part=${name} transform=${at(place)} r=${RADIUS} />`;
+}
+
+/** Where a checker would land. */
+export function drawDestination(geometry: Geometry, layout: Layout, side: Side, point: number) {
+  if (point !== OFF) {
+    const place = geometry.checker(side, point, layout[side][point]);
+    return svg`<circle class="destination" part="destination" transform=${at(place)} r=${RADIUS - 3} />`;
+  }
+  const { x, y, way } = geometry.base(side, OFF);
+  return svg`<rect class="destination" part="destination" x=${x - TRAY_WIDTH / 2}
+    y=${way > 0 ? y : y - TRAY_HEIGHT} width=${TRAY_WIDTH} height=${TRAY_HEIGHT} rx="6" />`;
+}
+
+function drawArrow(from: Place, to: Place) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const neck = length - 26;
+  return svg`<path class="arrow" part="arrow" transform="${at(from)} rotate(${degrees})"
+    d="M0-5.5H${neck}V-16L${length} 0L${neck} 16V5.5H0a5.5 5.5 0 0 1 0-11z" />`;
+}
+
+export function drawArrows(geometry: Geometry, start: Layout, side: Side, hops: readonly Hop[]) {
+  let layout = start;
+  return hops.map(({ from, to }) => {
+    const tail = geometry.checker(side, from, layout[side][from] - 1);
+    const head = geometry.checker(side, to, layout[side][to]);
+    layout = moveChecker(layout, side, from, to);
+    return drawArrow(tail, head);
+  });
+}

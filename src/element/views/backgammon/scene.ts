@@ -1,0 +1,86 @@
+import { sideOf } from '../../../games/backgammon/game.js';
+import { numbersOf } from '../../../games/backgammon/plays.js';
+import {
+  opponent,
+  type BackgammonState,
+  type Dice,
+  type Side,
+} from '../../../games/backgammon/state.js';
+import type { EventOf } from '../../../match/events.js';
+import type { MatchSnapshot } from '../../../match/snapshot.js';
+import type { Die } from './draw-pieces.js';
+import type { Geometry, Place } from './geometry.js';
+
+export type Snapshot = MatchSnapshot<BackgammonState>;
+
+/** The phase of the turn, which a resignation only interrupts. */
+export function turnOf({ phase }: BackgammonState) {
+  return phase.kind === 'resigned' ? phase.resume : phase;
+}
+
+/** The side whose play is on show: the points are numbered for it, and the dice lie before it. */
+export function moverOf({ event, state }: Snapshot): Side | undefined {
+  if (event.type === 'move') return sideOf(event.role);
+  const turn = turnOf(state);
+  return 'side' in turn ? turn.side : undefined;
+}
+
+/** The roll to be played, or the one that was just played. */
+export function rollOf(snapshot: Snapshot): Dice | undefined {
+  const turn = turnOf(snapshot.state);
+  if (turn.kind === 'moving') return turn.dice;
+  if (snapshot.event.type !== 'move') return undefined;
+  const { events } = snapshot;
+  const last = events.findLast(({ type }) => type === 'roll' || type === 'undo');
+  const end = last?.type === 'undo' ? last.to : Infinity;
+  return events.findLast(
+    (event): event is EventOf<'roll'> => event.type === 'roll' && event.index <= end,
+  )?.dice;
+}
+
+/** A doublet shows all four of its numbers while it is being played. */
+export function diceOf(snapshot: Snapshot, unplayed?: readonly number[]): Die[] {
+  const roll = rollOf(snapshot);
+  const side = moverOf(snapshot);
+  if (!roll || side === undefined) return [];
+  const opening = snapshot.event.type === 'roll' && followsOpening(snapshot);
+  const faces = unplayed ? numbersOf(roll) : roll;
+  return faces.map((face, index) => ({
+    face,
+    side: opening && index === 1 ? opponent(side) : side,
+    spent:
+      unplayed !== undefined &&
+      (roll[0] === roll[1] ? index >= unplayed.length : !unplayed.includes(face)),
+  }));
+}
+
+/** The opening roll is one die from each side. */
+function followsOpening({ events, game }: Snapshot): boolean {
+  const start = events.at(-2);
+  return start?.type === 'start' && game.initial(start).phase.kind === 'opening';
+}
+
+export interface CubeScene {
+  value: number;
+  place: Place;
+  offered: boolean;
+}
+
+/** There is no cube in the Crawford game, nor in a match to one point. */
+export function cubeOf(state: BackgammonState, geometry: Geometry): CubeScene | undefined {
+  const { cube } = state;
+  const turn = turnOf(state);
+  if (turn.kind === 'doubled') {
+    return {
+      value: cube.value * 2,
+      place: geometry.offeredCube(opponent(turn.side)),
+      offered: true,
+    };
+  }
+  if (cube.value === 1 && (state.crawford || state.matchLength === 1)) return undefined;
+  return {
+    value: cube.value === 1 ? 64 : cube.value,
+    place: geometry.cube(cube.owner),
+    offered: false,
+  };
+}

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { playwrightLauncher } from '@web/test-runner-playwright';
+import { findBrowser } from './tools/browser.js';
+
+/** Sources name a worker by the `.js` that it will become, in a URL that no plugin resolves. */
+function serveTypeScriptAsJs(context, next) {
+  const source = context.path.replace(/\.js$/, '.ts');
+  if (source.startsWith('/src/') && existsSync(`.${source}`)) context.path = source;
+  return next();
+}
+
+export default {
+  files: 'test/element/**/*.test.ts',
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  middleware: [serveTypeScriptAsJs],
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+  ],
+  browsers: [
+    playwrightLauncher({
+      product: 'chromium',
+      launchOptions: { executablePath: findBrowser() },
+      createBrowserContext: ({ browser }) =>
+        browser.newContext({ viewport: { width: 1000, height: 900 } }),
+    }),
+  ],
+  // Real pointer and key input needs the page in front.
+  concurrency: 1,
+  testFramework: { config: { timeout: 120_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+};
