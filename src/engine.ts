@@ -1,0 +1,20 @@
+export { loadGame } from './games/table.js';
+export { Match } from './match/match.js';
+export { computerPlayer } from './players/computer.js';
+export { legalPlayer, randomPlayer } from './players/simple.js';
+export { playMatch } from './players/turn-loop.js';
+export { loadMatch } from './records/load.js';
+export { analyse } from './search/analyse.js';
+
+export type { Analyst, Chances, Judgement, Level, Question } from './match/analyst.js';
+export type { Board, Piece, Spot } from './match/board.js';
+export type { Dice } from './match/dice.js';
+export type { EventOf, EventType, MatchEvent, Outcome } from './match/events.js';
+export type { Game, GameOptions, Scores } from './match/game.js';
+export type { MatchOptions } from './match/options.js';
+export type { MatchSnapshot } from './match/snapshot.js';
+export type { Fault } from './players/ask.js';
+export type { ComputerOptions } from './players/computer.js';
+export type { MatchView, Player } from './players/player.js';
+export type { PlayOptions } from './players/turn-loop.js';
+export type { AnalyseOptions } from './search/analyse.js';

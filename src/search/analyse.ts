@@ -1,0 +1,45 @@
+import { readLevel, type Judgement, type Level } from '../match/analyst.js';
+import { quote } from '../match/errors.js';
+import type { Game } from '../match/game.js';
+
+/** A `Match`, or a snapshot of one. */
+interface Position {
+  game: Game;
+  state: unknown;
+  roles: readonly string[];
+  toAct: readonly string[];
+}
+
+export interface AnalyseOptions {
+  /** Default: the first role that has a choice. */
+  role?: string;
+  /** Default `expert`. */
+  level?: Level;
+  /** How far to look; in backgammon, 0 judges each play by the net alone. */
+  depth?: number;
+  timeMs?: number;
+  seed?: number;
+  signal?: AbortSignal;
+}
+
+/** Every legal action of a role with its value, best first; none when the role owes nothing. */
+export async function analyse(match: Position, options: AnalyseOptions = {}): Promise<Judgement[]> {
+  const { game, state, roles, toAct } = match;
+  const { depth, timeMs, seed, signal } = options;
+  const level = readLevel(options.level ?? 'expert');
+  if (depth !== undefined && !(Number.isInteger(depth) && depth >= 0)) {
+    throw new Error(`A depth is a whole number from 0 up, not ${quote(depth)}.`);
+  }
+  if (timeMs !== undefined && !(timeMs >= 0)) {
+    throw new Error(`timeMs is a number from 0 up, not ${quote(timeMs)}.`);
+  }
+  if (options.role !== undefined && !roles.includes(options.role)) {
+    throw new Error(`There is no role ${quote(options.role)}; the roles are ${roles.join(', ')}.`);
+  }
+  signal?.throwIfAborted();
+
+  const role = options.role ?? toAct.find((role) => game.legal(state, role).length > 1) ?? toAct[0];
+  if (!toAct.includes(role)) return [];
+  const analyst = await (await import('./analyst.js')).analystFor(game);
+  return analyst.analyse({ state, role, level, depth, timeMs, seed, signal });
+}
