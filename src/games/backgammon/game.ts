@@ -86,6 +86,7 @@ const backgammon: Game<BackgammonState> = {
     if (after.phase.kind !== 'opening') return narrateDeed(before, deed, after);
     return [...narrateDeed(before, deed, playOn(before, deed.action)), ...narrateStart(after)];
   },
+  analyst: async () => (await import('./engine/analyst.js')).loadAnalyst(),
 };
 
 export default backgammon;

@@ -1,0 +1,62 @@
+// weights.bin is gzip of: a 32-bit little-endian length, that much JSON (a `LayerHeading` for each
+// layer of each net), then each layer's weights, row by row, as whole multiples of its `step`. A
+// multiple is one signed byte, or `ESCAPE` and a 16-bit number. tools/train/pack.ts writes it.
+
+export const ESCAPE = -128;
+
+export interface Layer {
+  rows: number;
+  columns: number;
+  weights: Float32Array;
+}
+
+export interface LayerHeading {
+  rows: number;
+  columns: number;
+  step: number;
+}
+
+export interface Weights<Part = Layer> {
+  /** Gives the chances of the six results. */
+  judge: Part[];
+  /** A small net that only ranks the plays of one roll, so the judge need not see them all. */
+  scout: Part[];
+}
+
+export async function loadWeights(): Promise<Weights> {
+  const url = new URL('./weights.bin?no-inline', import.meta.url);
+  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
+  if (files && url.protocol === 'file:') return parseWeights(new Blob([await files.readFile(url)]));
+  const failure = `The backgammon engine's weights did not load from ${url.href}`;
+  const response = await fetch(url).catch((cause: Error) => {
+    throw new Error(`${failure}: ${cause.message}`, { cause });
+  });
+  if (!response.ok) throw new Error(`${failure}: HTTP status ${response.status}.`);
+  return parseWeights(await response.blob()).catch((cause: unknown) => {
+    throw new Error(`${failure}: the file is damaged.`, { cause });
+  });
+}
+
+export async function parseWeights(file: Blob): Promise<Weights> {
+  const unzipped = file.stream().pipeThrough(new DecompressionStream('gzip'));
+  const bytes = new DataView(await new Response(unzipped).arrayBuffer());
+  let at = 4 + bytes.getUint32(0, true);
+  const headings: Weights<LayerHeading> = JSON.parse(
+    new TextDecoder().decode(bytes.buffer.slice(4, at)),
+  );
+
+  function readLayer({ rows, columns, step }: LayerHeading): Layer {
+    const weights = new Float32Array(rows * columns);
+    for (let index = 0; index < weights.length; index++) {
+      let multiple = bytes.getInt8(at++);
+      if (multiple === ESCAPE) {
+        multiple = bytes.getInt16(at, true);
+        at += 2;
+      }
+      weights[index] = multiple * step;
+    }
+    return { rows, columns, weights };
+  }
+
+  return { judge: headings.judge.map(readLayer), scout: headings.scout.map(readLayer) };
+}

@@ -1,0 +1,27 @@
+/** Measurements of one quantity. */
+export class Sample {
+  readonly values: number[] = [];
+
+  add(value: number): void {
+    this.values.push(value);
+  }
+
+  get mean(): number {
+    return this.values.reduce((sum, value) => sum + value, 0) / this.values.length;
+  }
+
+  /** Half the width of the mean's 95% interval. */
+  get margin(): number {
+    const { mean, values } = this;
+    const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+    return 1.96 * Math.sqrt(squares / (values.length - 1) / values.length);
+  }
+
+  quantile(share: number): number {
+    return this.values.toSorted((a, b) => a - b)[Math.ceil(share * this.values.length) - 1];
+  }
+
+  describe(digits: number): string {
+    return `${this.mean.toFixed(digits)} ± ${this.margin.toFixed(digits)}`;
+  }
+}

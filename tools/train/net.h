@@ -1,0 +1,163 @@
+#pragma once
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
+
+#include "inputs.h"
+#include "matrix.h"
+
+// One matrix for each layer, with a row for each input. The units are ReLU, and unit 0 of every
+// layer is held at 1, so its row is the bias.
+using Net = std::vector<Matrix>;
+
+// The judge gives the chances of the six results. The scout only ranks the plays of one roll.
+constexpr int JUDGE_WIDTH = 384, JUDGE_NECK = 128, SCOUT_WIDTH = 64;
+inline const std::vector<int> JUDGE_SHAPE = {INPUTS, JUDGE_WIDTH, JUDGE_NECK, JUDGE_NECK, LANES};
+inline const std::vector<int> SCOUT_SHAPE = {BOARD_INPUTS, SCOUT_WIDTH, 32, LANES};
+
+inline Net randomNet(const std::vector<int>& shape, Random& random) {
+  Net net;
+  for (size_t layer = 1; layer < shape.size(); layer++) {
+    Matrix& weights = net.emplace_back(shape[layer - 1], shape[layer]);
+    const float range = layer + 1 == shape.size() ? 0.02f : std::sqrt(6.f / weights.rows);
+    for (int i = 0; i < weights.size(); i++) weights.data()[i] = range * (2 * random.fraction() - 1);
+  }
+  return net;
+}
+
+typedef uint32_t Bits __attribute__((vector_size(4 * LANES), may_alias));
+
+// Play is bound by how fast weights come from the cache, so it uses their top 16 bits, two to a
+// word: a vector holds one run of LANES columns in its low halves and the next in its high halves.
+inline Matrix packed(const Matrix& weights) {
+  Matrix pairs(weights.rows, std::max(weights.columns / 2, LANES));
+  for (int row = 0; row < weights.rows; row++)
+    for (int run = 0; run < weights.columns / LANES; run++) {
+      const Bits top = (reinterpret_cast<const Bits*>(weights[row])[run] + 0x8000) >> 16;
+      reinterpret_cast<Bits*>(pairs[row])[run / 2] |= run % 2 ? top << 16 : top;
+    }
+  return pairs;
+}
+
+// The nets as they play.
+struct Nets {
+  Net judge, scout;
+
+  Nets(const Net& unpackedJudge, const Net& scout) : scout(scout) {
+    for (const Matrix& weights : unpackedJudge) judge.push_back(packed(weights));
+  }
+};
+
+// Most inputs and most units are zero, and their rows are skipped.
+inline int listActive(const float* inputs, int size, bool rectify, int* active) {
+  int count = 0;
+#ifdef __AVX512F__
+  __m512i rows = _mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+  for (int row = 0; row < size; row += LANES, rows = _mm512_add_epi32(rows, _mm512_set1_epi32(LANES))) {
+    const __m512 values = _mm512_load_ps(inputs + row), zero = {};
+    const __mmask16 mask = _mm512_cmp_ps_mask(rectify ? values : _mm512_abs_ps(values), zero, _CMP_GT_OQ);
+    _mm512_storeu_si512(active + count, _mm512_maskz_compress_epi32(mask, rows));
+    count += __builtin_popcount(mask);
+  }
+#else
+  for (int row = 0; row < size; row++) {
+    active[count] = row;
+    count += rectify ? inputs[row] > 0 : inputs[row] != 0;
+  }
+#endif
+  return count;
+}
+
+template <int WIDTH>
+inline void applyLayer(const Matrix& pairs, const float* inputs, bool rectify, float* out) {
+  int active[512];
+  const int count = listActive(inputs, pairs.rows, rectify, active);
+  Vector sums[2 * WIDTH] = {};
+  for (int i = 0; i < count; i++) {
+    const Bits* row = reinterpret_cast<const Bits*>(pairs[active[i]]);
+#pragma GCC unroll 12
+    for (int w = 0; w < WIDTH; w++) {
+      sums[2 * w] += inputs[active[i]] * Vector(row[w] << 16);
+      sums[2 * w + 1] += inputs[active[i]] * Vector(row[w] & 0xffff0000);
+    }
+  }
+#pragma GCC unroll 24
+  for (int w = 0; w < 2 * WIDTH; w++) reinterpret_cast<Vector*>(out)[w] = sums[w];
+}
+
+inline Chances softmax(const float* logits, const Position& position) {
+  const auto possible = possibleResults(position);
+  const float top = std::max(logits[0], logits[3]);
+  Chances chances;
+  float sum = 0;
+  for (int result = 0; result < RESULTS; result++)
+    sum += chances[result] = possible[result] ? std::exp(std::min(logits[result] - top, 60.f)) : 0;
+  for (float& chance : chances) chance /= sum;
+  return chances;
+}
+
+inline Chances netChances(const Net& judge, const Position& position) {
+  alignas(Vector) float even[JUDGE_WIDTH], odd[JUDGE_WIDTH];
+  encode(position, even);
+  applyLayer<JUDGE_WIDTH / LANES / 2>(judge[0], even, false, odd);
+  odd[0] = 1;
+  applyLayer<JUDGE_NECK / LANES / 2>(judge[1], odd, true, even);
+  even[0] = 1;
+  applyLayer<JUDGE_NECK / LANES / 2>(judge[2], even, true, odd);
+  odd[0] = 1;
+  applyLayer<1>(judge[3], odd, true, even);
+  return softmax(even, position);
+}
+
+// The game is over, or the bear-off table knows the rest.
+inline bool isSolved(const Position& position) {
+  const int theirRear = rearPoint(position.side[1]);
+  return theirRear == OFF || (theirRear <= HOME && rearPoint(position.side[0]) <= HOME);
+}
+
+inline Chances evaluate(const Net& judge, const Position& position) {
+  if (!isSolved(position)) return netChances(judge, position);
+  if (position.side[1][OFF] < CHECKERS) return BEAROFF.chances(position);
+  const Checkers& loser = position.side[0];
+  Chances lost{};
+  lost[loser[OFF] ? 3 : rearPoint(loser) > 18 ? 5 : 4] = 1;
+  return lost;
+}
+
+// The scout's first layer, kept up to date as checkers move.
+struct ScoutSums {
+  Vector sums[SCOUT_WIDTH / LANES];
+
+  ScoutSums(const Net& scout, const Position& position) {
+    std::memcpy(sums, scout[0][0], sizeof sums);
+    for (int side = 0; side < 2; side++)
+      for (int point = OFF; point <= BAR; point++)
+        for (int nth = position.side[side][point]; nth > 0; nth--) add(scout, side, point, nth, 1);
+  }
+
+  void add(const Net& scout, int side, int point, int nth, float sign) {
+    const Vector* row = reinterpret_cast<const Vector*>(scout[0][unitOf(side, point, nth)]);
+    for (int w = 0; w < SCOUT_WIDTH / LANES; w++) sums[w] += sign * unitWeight(point, nth) * row[w];
+  }
+
+  // `lastLayer` is the first column of the scout's last matrix.
+  float score(const Net& scout, const Vector* lastLayer) const {
+    const Vector zero = {};
+    alignas(Vector) float units[SCOUT_WIDTH];
+    for (int w = 0; w < SCOUT_WIDTH / LANES; w++) reinterpret_cast<Vector*>(units)[w] = sums[w] > 0 ? sums[w] : zero;
+    units[0] = 1;
+    // Four partial sums, so that the additions need not wait for each other.
+    Vector parts[4][2] = {};
+    const Vector* rows = reinterpret_cast<const Vector*>(scout[1].data());
+#pragma GCC unroll 64
+    for (int unit = 0; unit < SCOUT_WIDTH; unit++)
+      for (int w = 0; w < 2; w++) parts[unit % 4][w] += units[unit] * rows[2 * unit + w];
+    Vector total = {};
+    for (int w = 0; w < 2; w++) {
+      Vector second = parts[0][w] + parts[1][w] + parts[2][w] + parts[3][w];
+      if (w == 0) second[0] = 1;
+      total += (second > 0 ? second : zero) * lastLayer[w];
+    }
+    return sumOf(total);
+  }
+};
