@@ -54,6 +54,15 @@ export const ENGLISH = {
   more: 'More',
   askResign: 'Resign as {name}?',
 
+  // Grids and lists
+  gridBoard: 'Board',
+  fieldHolds: '{place}: {piece}',
+  fieldPlayable: '{field}, playable',
+  whichMove: 'Which move?',
+  facts: 'Position',
+  moreFacts: '{count} more fact|{count} more facts',
+  legalMoves: 'Legal moves',
+
   // Backgammon
   backgammonBoard: 'Backgammon board',
   backgammonKeys:

@@ -9,6 +9,8 @@ interface ViewEntry {
 /** A match gets the first view that fits it, loaded on demand. */
 const VIEWS: ViewEntry[] = [
   { fits: ({ game }) => game.id === 'backgammon', load: () => import('./backgammon/view.js') },
+  { fits: ({ board }) => board !== undefined, load: () => import('./grid/view.js') },
+  { fits: () => true, load: () => import('./list/view.js') },
 ];
 
 export async function loadView(snapshot: MatchSnapshot): Promise<ViewFactory> {

@@ -41,45 +41,63 @@ function soleness(states: Row[][], start: number, length: number): number {
   return facts ? fields / facts : 0;
 }
 
-/** The run of symbols in one kind of fact that is most like a board's coordinates. */
+/** Whether these facts, all of one kind, are not the same in every state. */
+export function changes(rows: Row[], { initial, steps }: Sample): boolean {
+  const everywhere = (row: Row) =>
+    initial.includes(row) && steps.every(({ after }) => after.includes(row));
+  return !rows.every(everywhere);
+}
+
+/** How much a run of symbols is like a board's coordinates; 0 for not at all. */
+function likeness(
+  sample: Sample,
+  rows: Row[],
+  states: Row[][],
+  start: number,
+  length: number,
+): number {
+  const count = rows[0].values.length;
+  const axes = Array.from({ length }, (_, at) => valuesAt(rows, start + at));
+  const sizes = axes.map(({ size }) => size);
+  if (sizes.some((size) => size < 2 || size > LONGEST_SIDE)) return 0;
+  if (axes.some((axis) => sample.roles.some((role) => axis.has(role)))) return 0;
+  if (length > 2) {
+    const twoSuffice = [0, 1].some((at) => soleness(states, start + at, 2) === 1);
+    const smallest = length === 3 ? Math.min(...sizes) : Math.max(...sizes);
+    if (twoSuffice || start + length === count || smallest > 4) return 0;
+  }
+  const met = new Set(rows.map(({ values }) => values.slice(start, start + length).join(' '))).size;
+  if (met < 6 || met < sizes.reduce((a, b) => a * b) / 5) return 0;
+
+  // In a table of counters one symbol decides the other; on a board both vary within one state.
+  const crowded = [0, 1].every((at) => soleness(states, start + at, 1) < 0.97);
+  const fewPieces = states.every((state) => state.length <= 2 * sample.roles.length + 2);
+  if (!crowded && !(fewPieces && start > 0 && sizes.every((size) => size >= 4))) return 0;
+
+  const moved = new Set(sample.moves.flatMap(({ values }) => values));
+  const named = axes.filter((axis) => [...axis].some((value) => moved.has(value))).length;
+  const plain = count - length === 1 ? 1.5 : 1;
+  return (
+    Math.sqrt(Math.min(met, 64)) *
+    soleness(states, start, length) ** 4 *
+    (1 + named / length) *
+    plain
+  );
+}
+
 function bestRun(sample: Sample) {
   const states = sample.steps
     .filter((_, at) => at % 4 === 0)
     .map(({ after }) => groupByKind(after));
-  const initial = new Set(sample.initial);
-  const moved = new Set(sample.moves.flatMap(({ values }) => values));
   let best;
   for (const [kind, rows] of groupByKind(sample.facts)) {
     const count = rows[0].values.length;
-    if (count > MOST_VALUES) continue;
+    if (count > MOST_VALUES || !changes(rows, sample)) continue;
     const ofKind = states.map((state) => state.get(kind) ?? []);
-    const changes =
-      rows.some((row) => !initial.has(row)) || ofKind.some(({ length }) => length < rows.length);
     for (let length = 2; length <= 4; length++) {
       for (let start = 0; start + length <= count; start++) {
-        const axes = Array.from({ length }, (_, at) => valuesAt(rows, start + at));
-        const sizes = axes.map(({ size }) => size);
-        if (sizes.some((size) => size < 2 || size > LONGEST_SIDE)) continue;
-        if (axes.some((axis) => sample.roles.some((role) => axis.has(role)))) continue;
-        if (length > 2 && (start + length === count || Math.min(...sizes) > 4)) continue;
-        if (length === 4 && Math.max(...sizes) > 4) continue;
-        const area = sizes.reduce((a, b) => a * b);
-        const met = new Set(rows.map(({ values }) => values.slice(start, start + length).join(' ')))
-          .size;
-        if (met < 6 || met < area / 5) continue;
-        // In a table of counters one symbol decides the other; on a board both vary in one state.
-        const crowded = [0, 1].every((at) => soleness(ofKind, start + at, 1) < 0.97);
-        const fewPieces = ofKind.every((state) => state.length <= 2 * sample.roles.length + 2);
-        if (!crowded && !(fewPieces && sizes.every((size) => size >= 4) && start > 0)) continue;
-        const named = axes.filter((axis) => [...axis].some((value) => moved.has(value))).length;
-        const score =
-          Math.min(met, 64) ** 0.5 *
-          soleness(ofKind, start, length) ** 4 *
-          (changes ? 1 : 0.5) *
-          (1 + named / length) *
-          (count - length === 1 ? 1.5 : 1) *
-          0.7 ** length;
-        if (!best || score > best.score) best = { kind, start, axes, score };
+        const score = likeness(sample, rows, ofKind, start, length);
+        if (score > (best?.score ?? 0)) best = { kind, start, length, rows, score };
       }
     }
   }
@@ -101,21 +119,26 @@ function pairsFirstWithThird({ rules }: Program, kind: string, start: number): b
 /** Adds the coordinates that only moves have shown so far. */
 function widen(axes: Set<string>[], sample: Sample): void {
   for (const rows of groupByKind(sample.moves).values()) {
-    if (rows[0].values.length !== axes.length) continue;
-    const offered = axes.map((_, at) => [...valuesAt(rows, at)]);
+    if (rows[0].values.length % axes.length !== 0) continue;
+    const offered = rows[0].values.map((_, at) => ({
+      axis: axes[at % axes.length],
+      values: [...valuesAt(rows, at)],
+    }));
     const fits = offered.every(
-      (values, at) => values.filter((value) => axes[at].has(value)).length > values.length / 2,
+      ({ axis, values }) => values.filter((value) => axis.has(value)).length > 0.7 * values.length,
     );
-    if (fits) offered.forEach((values, at) => values.forEach((value) => axes[at].add(value)));
+    if (fits) for (const { axis, values } of offered) values.forEach((value) => axis.add(value));
   }
 }
 
 export function findGrid(program: Program, sample: Sample): Grid | undefined {
   const run = bestRun(sample);
   if (!run) return undefined;
-  const { kind, start } = run;
-  widen(run.axes, sample);
-  const axes = run.axes.map((axis) => orderOn(program, axis));
+  const { kind, start, length } = run;
+  const rows = [...run.rows, ...sample.declared.filter((row) => row.kind === kind)];
+  const symbols = Array.from({ length }, (_, at) => valuesAt(rows, start + at));
+  widen(symbols, sample);
+  const axes = symbols.map((axis) => orderOn(program, axis));
   if (axes.some(({ length }) => length > LONGEST_SIDE)) return undefined;
   // Puzzles are mostly written row by row from the top, and games for two like a chess board.
   const upward = sample.roles.length > 1;

@@ -1,6 +1,6 @@
 import { pieceAt, type Board, type Piece, type Spot } from '../../../match/board.js';
 import { isInteger } from '../syntax/term.js';
-import { frameOf, runsIn, spotAt, type Grid } from './grid.js';
+import { changes, frameOf, runsIn, spotAt, type Grid } from './grid.js';
 import { groupByKind, type Row, type Sample } from './sample.js';
 
 /** A fact on a field. `label` tells its kind of piece from every other. */
@@ -42,8 +42,8 @@ export class Layout {
     this.learnFacts();
     const blank = this.findBlank();
     this.learnPieces(blank);
-    const slides = [...this.moveRuns.values()].some(({ length }) => length > 1);
-    this.look = { chequered: slides && this.lineRuns.size === 0, holes: this.findHoles() };
+
+    this.look = { chequered: this.slides && this.lineRuns.size === 0, holes: this.findHoles() };
   }
 
   board(rows: Row[], texts: readonly string[]): Board {
@@ -74,6 +74,11 @@ export class Layout {
       if (spot && !pieceAt(now, spot.x, spot.y)) return [spot];
     }
     return undefined;
+  }
+
+  /** Some moves go from one field to another. */
+  private get slides(): boolean {
+    return [...this.moveRuns.values()].some(({ length }) => length > 1);
   }
 
   private spots({ kind, values }: Row, runs: Map<string, number[]>): Spot[] | undefined {
@@ -123,7 +128,8 @@ export class Layout {
         const twin =
           rows[0].values.length === kinds.get(grid.kind)![0].values.length &&
           runs[0] === grid.start;
-        if (!crowds || twin) this.factRuns.set(kind, runs[0]);
+        const marks = rows[0].values.length === grid.axes.length && !changes(rows, sample);
+        if ((!crowds || twin) && !marks) this.factRuns.set(kind, runs[0]);
       } else if (rows[0].values.length === 2 * grid.axes.length) {
         const touches = ({ values }: Row) => {
           const [from, to] = runs.map((start) => spotAt(grid, values, start));
@@ -140,7 +146,12 @@ export class Layout {
     const fieldsOf = (rows: Row[]) =>
       new Set(this.placeAll(rows).map(({ spot }) => `${spot.x} ${spot.y}`)).size;
     const counts = new Set(this.sample.steps.map(({ after }) => fieldsOf(after)));
-    return counts.size === 1 && fieldsOf(initial) === fieldsOf(facts);
+    const fields = fieldsOf(initial);
+    return (
+      counts.size === 1 &&
+      fields === fieldsOf(facts) &&
+      fields > 0.4 * this.frame.width * this.frame.height
+    );
   }
 
   private findBlank(): string | undefined {
@@ -152,7 +163,8 @@ export class Layout {
     const targets = steps.flatMap(({ before, moves }) =>
       moves.flatMap(({ move }) => this.labelsAt(before, this.spots(move, this.moveRuns)?.at(-1))),
     );
-    return mostCommon(targets.length > 0 ? targets : labels)?.item;
+    const toggles = this.sample.roles.length === 1 && !this.slides;
+    return mostCommon(targets.length === 0 || toggles ? labels : targets)?.item;
   }
 
   private findHoles(): number[] {
@@ -185,10 +197,12 @@ export class Layout {
         }
       }
     }
+    const first = new Set(this.placeAll(this.sample.initial).map(({ label }) => label));
     const kinds = new Map(this.placeAll(facts).map((placed) => [placed.label, placed]));
     for (const [label, placed] of kinds) {
       const piece = this.pieceFor(placed);
-      const player = mostCommon(players.get(label) ?? []);
+      const votes = players.get(label) ?? [];
+      const player = votes.length >= 7 || first.has(label) ? mostCommon(votes) : undefined;
       if (!piece.role && player && player.share > 0.85) piece.role = player.item;
       this.pieces.set(label, label === blank ? null : piece);
     }

@@ -31,6 +31,8 @@ export interface Sample {
   /** Every fact and every legal move that was met, once each. */
   facts: Row[];
   moves: Row[];
+  /** The facts that `base` declares, if the sheet has it. */
+  declared: Row[];
 }
 
 export function rowOf(term: Term): Row {
@@ -56,6 +58,7 @@ export function sampleGames(program: Program): Sample {
   const roles = reasoner.roles.map((role) => String(reasoner.store.term(role)));
   const initial = reasoner.initial();
   const steps: SampledStep[] = [];
+  let declared: Row[] = [];
   let work = 0;
   const counted = <Answer>(answer: Answer) => ((work += reasoner.prover.budget.spent), answer);
 
@@ -77,10 +80,18 @@ export function sampleGames(program: Program): Sample {
         steps.push({ before, moves: made, after: rowsOf(state, facts) });
       }
     }
+    declared = rowsOf(reasoner.lastArguments(['base', '?fact'])(), new Map());
   } catch (error) {
     // The match reports the fault if it gets that far; the board is drawn from what was seen.
     if (!(error instanceof GdlError)) throw error;
   }
   const first = rowsOf(initial, facts);
-  return { roles, initial: first, steps, facts: [...facts.values()], moves: [...moves.values()] };
+  return {
+    roles,
+    initial: first,
+    steps,
+    facts: [...facts.values()],
+    moves: [...moves.values()],
+    declared,
+  };
 }

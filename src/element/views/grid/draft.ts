@@ -1,0 +1,63 @@
+import type { Spot } from '../../../match/board.js';
+import type { MatchSnapshot } from '../../../match/snapshot.js';
+
+export const sameSpot = (a: Spot, b: Spot | undefined) => a.x === b?.x && a.y === b.y;
+
+interface Option {
+  action: string;
+  clicks: readonly Spot[];
+}
+
+/** The fields picked so far for one role's next action. */
+export class Draft {
+  picked: Spot[] = [];
+  /** The legal actions that no field stands for. */
+  readonly buttons: string[] = [];
+  private readonly options: Option[] = [];
+
+  constructor(
+    readonly snapshot: MatchSnapshot,
+    readonly role: string | undefined,
+  ) {
+    for (const action of role === undefined ? [] : snapshot.legal(role)) {
+      const clicks = snapshot.clicks(role!, action);
+      if (clicks?.length) this.options.push({ action, clicks });
+      else this.buttons.push(action);
+    }
+  }
+
+  /** The fields that may be picked next. */
+  get targets(): Spot[] {
+    return this.open.flatMap(({ clicks }) => clicks[this.picked.length] ?? []);
+  }
+
+  /** The actions that the picked fields already spell out. */
+  get complete(): string[] {
+    const whole = this.open.filter(({ clicks }) => clicks.length === this.picked.length);
+    return whole.map(({ action }) => action);
+  }
+
+  /** Picks a field, or starts over from it. Returns the action, once only one can be meant. */
+  pick(spot: Spot): string | undefined {
+    if (!this.leadsOn(spot)) {
+      const again = sameSpot(spot, this.picked.at(-1));
+      this.picked = [];
+      if (again || !this.leadsOn(spot)) return undefined;
+    }
+    this.picked.push(spot);
+    const [action] = this.complete;
+    if (action === undefined || this.open.length > 1) return undefined;
+    this.picked = [];
+    return action;
+  }
+
+  private leadsOn(spot: Spot): boolean {
+    return this.targets.some((target) => sameSpot(target, spot));
+  }
+
+  private get open(): Option[] {
+    return this.options.filter(({ clicks }) =>
+      this.picked.every((spot, at) => sameSpot(spot, clicks[at])),
+    );
+  }
+}

@@ -1,0 +1,99 @@
+import { html, nothing, svg } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { pieceAt, type Board, type Spot } from '../../../match/board.js';
+import { sameSpot } from './draft.js';
+import { drawPiece, type Looks } from './draw-piece.js';
+import { columnName, rowName } from './names.js';
+
+/** One moment of the board, with what is marked on it. */
+export interface Scene {
+  board: Board;
+  looks: Looks;
+  /** Turned by half a circle. */
+  flipped: boolean;
+  cursor: Spot;
+  picked: Spot[];
+  targets: Spot[];
+  last: Spot[];
+  arrows: (readonly Spot[])[];
+  label: string;
+  describe(spot: Spot, isTarget: boolean): string;
+}
+
+function inOrder(count: number, flipped: boolean): number[] {
+  return Array.from({ length: count }, (_, at) => (flipped ? count - 1 - at : at));
+}
+
+function drawField(scene: Scene, spot: Spot, targets: Set<number>) {
+  const { board, flipped } = scene;
+  const { x, y } = spot;
+  const at = y * board.width + x;
+  const piece = pieceAt(board, x, y);
+  const among = (spots: Spot[]) => spots.some((other) => sameSpot(spot, other));
+  const startsBlock = (place: number, count: number, size = count) => {
+    const shown = flipped ? count - 1 - place : place;
+    return shown > 0 && shown % size === 0;
+  };
+  const classes = {
+    field: true,
+    dark: Boolean(board.chequered) && (x + board.height - y) % 2 === 1,
+    hole: Boolean(board.holes?.includes(at)),
+    'block-left': startsBlock(x, board.width, board.block?.width),
+    'block-top': startsBlock(y, board.height, board.block?.height),
+    last: among(scene.last),
+    picked: among(scene.picked),
+    target: targets.has(at),
+    taken: piece !== undefined,
+  };
+  return html`<div
+    role="gridcell"
+    part="field"
+    class=${classMap(classes)}
+    data-x=${x}
+    data-y=${y}
+    tabindex=${sameSpot(spot, scene.cursor) ? 0 : -1}
+    aria-label=${scene.describe(spot, classes.target)}
+    aria-selected=${classes.picked}
+  >
+    ${piece ? drawPiece(piece, scene.looks) : nothing}
+  </div>`;
+}
+
+function drawMarks({ board, flipped, arrows }: Scene) {
+  const { width, height } = board;
+  const centre = ({ x, y }: Spot) =>
+    flipped ? [width - x - 0.5, height - y - 0.5] : [x + 0.5, y + 0.5];
+  const through = (spots: readonly Spot[]) => spots.map(centre).join(' ');
+  const arrow = (spots: readonly Spot[]) => {
+    const [x, y] = centre(spots[spots.length - 1]);
+    return svg`<g class="arrow"><polyline points=${through(spots)} /><circle cx=${x} cy=${y} r="0.4" /></g>`;
+  };
+  return html`<svg class="marks" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+    ${board.lines?.map((ends) => svg`<polyline class="line" points=${through(ends)} />`)}
+    ${arrows.map(arrow)}
+  </svg>`;
+}
+
+export function drawBoard(scene: Scene) {
+  const { board, flipped } = scene;
+  const columns = inOrder(board.width, flipped);
+  const rows = inOrder(board.height, flipped);
+  const targets = new Set(scene.targets.map(({ x, y }) => y * board.width + x));
+  const classes = {
+    fields: true,
+    chequered: Boolean(board.chequered),
+    midway: scene.picked.length > 0,
+  };
+  return html`
+    <div class="ranks" aria-hidden="true">
+      ${rows.map((y) => html`<span>${rowName(board, y)}</span>`)}
+    </div>
+    <div class=${classMap(classes)} role="grid" aria-label=${scene.label}>
+      ${rows.map((y) => html`<div role="row">${columns.map((x) => drawField(scene, { x, y }, targets))}</div>`)}
+      ${drawMarks(scene)}
+    </div>
+    <div class="files" aria-hidden="true">
+      ${columns.map((x) => html`<span>${columnName(board, x)}</span>`)}
+    </div>
+  `;
+}

@@ -1,0 +1,190 @@
+import { css } from 'lit';
+import { listStyles } from '../list/styles.js';
+
+export const styles = css`
+  ${listStyles}
+
+  .table:has(.grid) {
+    --aspect: 1;
+  }
+
+  .grid {
+    --frame: var(--board-game-frame, light-dark(#6b4329, #3d2b1d));
+    --field: var(--board-game-field, light-dark(#f0dfbf, #a8957a));
+    --field-dark: var(--board-game-field-dark, light-dark(#c39d6f, #78614a));
+    --seam: light-dark(#c9ae83, #7d6b53);
+    --mark: #1c6b58;
+    container-type: inline-size;
+    direction: ltr;
+
+    .board {
+      --rim: clamp(18px, 4.5cqi, 30px);
+      --size: calc((100cqi - 1.5 * var(--rim)) / max(var(--columns), var(--rows)));
+      display: grid;
+      grid-template: auto var(--rim) / var(--rim) auto;
+      inline-size: fit-content;
+      margin-inline: auto;
+      padding: calc(var(--rim) / 2) calc(var(--rim) / 2) 0 0;
+      border-radius: calc(var(--radius) * 0.7);
+      background: var(--frame);
+      box-shadow: inset 0 0 0 1px rgb(255 255 255 / 0.12);
+      user-select: none;
+      -webkit-user-select: none;
+      -webkit-tap-highlight-color: transparent;
+      touch-action: manipulation;
+      forced-color-adjust: none;
+    }
+    .ranks,
+    .files {
+      display: grid;
+      place-items: center;
+      overflow: hidden;
+      color: var(--board-game-numbers, #f1dfc2);
+      font-size: min(var(--rim) * 0.5, var(--size) * 0.5);
+      font-weight: 600;
+      line-height: 1;
+    }
+    .ranks {
+      grid-auto-rows: var(--size);
+    }
+    .files {
+      grid-area: 2 / 2;
+      grid-auto-flow: column;
+      grid-auto-columns: var(--size);
+    }
+
+    .fields {
+      position: relative;
+      isolation: isolate;
+    }
+    [role='row'] {
+      display: flex;
+    }
+    .field {
+      position: relative;
+      display: grid;
+      place-items: center;
+      inline-size: var(--size);
+      block-size: var(--size);
+      outline: none;
+      background-color: var(--field);
+      box-shadow: inset 0 0 0 0.5px var(--seam);
+      box-sizing: border-box;
+    }
+    .chequered .field {
+      box-shadow: none;
+    }
+    .field.dark {
+      background-color: var(--field-dark);
+    }
+    .field.hole {
+      background-color: transparent;
+      box-shadow: none;
+    }
+    .block-left {
+      border-left: 2px solid var(--frame);
+    }
+    .block-top {
+      border-top: 2px solid var(--frame);
+    }
+    .last,
+    .picked {
+      --tint: color-mix(in srgb, var(--highlight) 55%, transparent);
+      background-image: linear-gradient(var(--tint), var(--tint));
+    }
+    .picked {
+      --tint: color-mix(in srgb, var(--mark) 55%, transparent);
+    }
+    .target {
+      cursor: pointer;
+    }
+    .target::after {
+      content: '';
+      position: absolute;
+      inset: 43%;
+      border-radius: 50%;
+      background: var(--mark);
+      opacity: 0.4;
+    }
+    .midway .target::after,
+    .target:hover::after {
+      inset: 35%;
+      opacity: 0.75;
+    }
+    .field.target.taken::after {
+      inset: 3%;
+      border: calc(var(--size) * 0.045) solid var(--mark);
+      background: none;
+      opacity: 0.75;
+    }
+    .field:focus-visible {
+      z-index: 2;
+      outline: 3px solid #111;
+      outline-offset: -3px;
+      box-shadow: inset 0 0 0 5px #fff;
+    }
+
+    .piece {
+      position: relative;
+      z-index: 1;
+      display: grid;
+      place-items: center;
+      inline-size: calc(var(--size) * 0.78);
+      block-size: calc(var(--size) * 0.78);
+      font-size: calc(var(--size) * min(0.5, 0.95 / (var(--letters) + 0.6)));
+      font-weight: 700;
+      line-height: 1;
+      white-space: nowrap;
+      pointer-events: none;
+    }
+    .piece::before {
+      content: var(--glyph, attr(data-caption));
+    }
+    .disc {
+      border-radius: 50%;
+      background: radial-gradient(circle at 35% 28%, rgb(255 255 255 / 0.3), transparent 62%)
+        var(--body);
+      box-shadow:
+        inset 0 0 0 1px rgb(0 0 0 / 0.3),
+        inset 0 calc(var(--size) * -0.045) 0 rgb(0 0 0 / 0.2),
+        0 calc(var(--size) * 0.03) calc(var(--size) * 0.05) rgb(0 0 0 / 0.4);
+      color: #fff;
+      text-shadow: 0 1px 2px rgb(0 0 0 / 0.55);
+    }
+    .tile {
+      border-radius: 18%;
+      background: oklch(0.47 0.05 calc(var(--hue) * 1deg));
+      box-shadow: inset 0 calc(var(--size) * -0.04) 0 rgb(0 0 0 / 0.25);
+      color: #fff;
+    }
+    .number {
+      color: #27211b;
+    }
+
+    .marks {
+      position: absolute;
+      inset: 0;
+      z-index: 2;
+      inline-size: 100%;
+      block-size: 100%;
+      fill: none;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+      pointer-events: none;
+    }
+    .line {
+      stroke: #33271c;
+      stroke-width: 0.08;
+    }
+    .arrow {
+      stroke: var(--arrow);
+      stroke-width: 0.11;
+      opacity: 0.9;
+    }
+    .facts,
+    .actions {
+      justify-content: center;
+      margin-block-start: 0.6rem;
+    }
+  }
+`;

@@ -1,0 +1,78 @@
+import { css } from 'lit';
+
+export const listStyles = css`
+  :is(.list, .grid) {
+    .facts,
+    .actions {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.35rem;
+      margin: 0;
+      padding: 0;
+      direction: ltr;
+    }
+    .facts li,
+    .actions button {
+      font-family: ui-monospace, Menlo, Consolas, monospace;
+      font-size: 0.85rem;
+      overflow-wrap: anywhere;
+    }
+    .facts li {
+      padding: 0.15rem 0.45rem;
+      border-radius: 6px;
+      background: var(--raised);
+      color: var(--muted);
+      list-style: none;
+    }
+    summary {
+      margin-block-start: 0.6rem;
+      color: var(--muted);
+      font-size: 0.85rem;
+      text-align: center;
+      cursor: pointer;
+    }
+    .facts .new {
+      background: color-mix(in srgb, var(--highlight) 35%, var(--raised));
+      color: var(--text);
+    }
+    .actions button {
+      min-block-size: 2.5rem;
+      padding: 0.3rem 0.75rem;
+      border: 1px solid var(--accent);
+      border-radius: 8px;
+      background: var(--surface);
+      color: var(--accent);
+      font-weight: 600;
+      cursor: pointer;
+    }
+    .actions button:hover,
+    .actions .hinted {
+      background: var(--accent);
+      color: var(--on-accent);
+    }
+    .actions button:focus-visible {
+      outline: 3px solid var(--text);
+      outline-offset: 1px;
+    }
+  }
+
+  .list {
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.9rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+
+    .caption {
+      color: var(--muted);
+      font-size: 0.8rem;
+      font-weight: 600;
+    }
+    .facts + .caption {
+      margin-block-start: 0.6rem;
+    }
+    .facts li {
+      color: var(--text);
+    }
+  }
+`;
