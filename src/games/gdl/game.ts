@@ -1,5 +1,6 @@
 import type { Game } from '../../match/game.js';
 import { readMove } from './action.js';
+import type { Build } from './circuit/build.js';
 import { gridMembers } from './layout/members.js';
 import { describeProblem, GdlError } from './problem.js';
 import { Referee, scoreOf } from './referee.js';
@@ -26,6 +27,7 @@ export function gdlGame(text: string): Game<GdlState> {
     );
   }
   const chanceSeat = seats.indexOf(CHANCE);
+  let build: Build | undefined;
 
   const legal = ({ facts, pending }: GdlState, role: string) =>
     pending || role === CHANCE ? [] : (referee.ruling(facts).legal[seats.indexOf(role)] ?? []);
@@ -68,5 +70,10 @@ export function gdlGame(text: string): Game<GdlState> {
     facts: (state) => state.facts,
     warnings: ({ facts }) => [...problems, ...stateProblems(referee, facts)].map(describeProblem),
     ...gridMembers(referee),
+
+    async machine(slices) {
+      const { Build } = await import('./circuit/build.js');
+      return (build ??= new Build(program)).advance(slices);
+    },
   };
 }

@@ -73,6 +73,15 @@ export class Prover {
     };
   }
 
+  /** Prepares a question about an atom whose variables all have values in the scope. */
+  test(atom: Atom, scope: Scope): (values: Values) => boolean {
+    const exists = this.scan(this.lookup(atom, scope), atom, scope)(() => true);
+    return (values) => {
+      this.budget.spent = 0;
+      return exists(values);
+    };
+  }
+
   private replace(relation: string, atoms: readonly number[], depends: number): void {
     const facts = this.factsOf(relation);
     facts.clear();

@@ -1,0 +1,42 @@
+import type { Slices } from '../../../match/slices.js';
+import type { Program } from '../rules/program.js';
+import type { Job } from './budget.js';
+import { compile, type Compiled } from './compile.js';
+import { CircuitMachine } from './machine.js';
+
+/** A circuit that is built a little at a time, by whoever has time to give. */
+export class Build {
+  /** Why there will be no circuit. */
+  refusal?: string;
+  private job?: Job<Compiled | string>;
+  private machine?: Promise<CircuitMachine | undefined>;
+
+  constructor(program: Program) {
+    if (typeof WebAssembly === 'object') this.job = compile(program);
+    else this.refusal = 'there is no WebAssembly here';
+  }
+
+  async advance(slices: Slices): Promise<CircuitMachine | undefined> {
+    while (this.job && !slices.expired) {
+      const { done, value } = this.job.next();
+      if (done) {
+        this.job = undefined;
+        if (typeof value === 'string') this.refusal = value;
+        else this.machine = this.start(value);
+      } else if (slices.due) await slices.rest();
+    }
+    return this.machine;
+  }
+
+  private async start(compiled: Compiled): Promise<CircuitMachine | undefined> {
+    let instance;
+    try {
+      ({ instance } = await WebAssembly.instantiate(compiled.bytes));
+    } catch (error) {
+      // A page's Content Security Policy may forbid it, and an old engine has no SIMD.
+      this.refusal = `WebAssembly is refused: ${(error as Error).message}`;
+      return undefined;
+    }
+    return new CircuitMachine(compiled, instance);
+  }
+}

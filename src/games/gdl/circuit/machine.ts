@@ -1,0 +1,200 @@
+import { endlessPlayout, LONGEST_PLAYOUT } from '../../../match/machine.js';
+import type { Arrival, Machine, Position, Stride, Tally } from '../../../match/machine.js';
+import type { Random } from '../../../match/random.js';
+import type { Slices } from '../../../match/slices.js';
+import type { GdlState } from '../state.js';
+import type { Compiled } from './compile.js';
+import { Lanes } from './lanes.js';
+import { LANES, VECTOR } from './simd.js';
+
+/** Restarting costs a pass over all facts, so it waits for this many idle lanes. */
+const IDLE_LANES = 24;
+const STEPS_PER_CLOCK = 16;
+
+/** Its key has a character for each fact that holds. */
+export interface CircuitPosition extends Position {
+  /** A character for each legal move, seat after seat. */
+  moves: string;
+}
+
+/** A compiled rulesheet, for searches. */
+export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
+  readonly width = LANES;
+  private readonly lanes: Lanes;
+  private readonly factNumbers: Map<string, number>;
+  /** For each of the game's roles, and then chance if there is any, its place in the rulesheet. */
+  private readonly seats: number[];
+  private readonly players: number[];
+
+  constructor(
+    readonly compiled: Compiled,
+    instance: WebAssembly.Instance,
+  ) {
+    const { roles, facts } = compiled;
+    this.lanes = new Lanes(compiled, instance);
+    this.factNumbers = new Map(facts.map((fact, number) => [fact, number]));
+    this.players = [...roles.keys()].filter((role) => !roles[role].isChance);
+    this.seats = [...this.players, ...[...roles.keys()].filter((role) => roles[role].isChance)];
+  }
+
+  enter({ facts, pending }: GdlState): CircuitPosition | undefined {
+    if (pending || !facts.every((fact) => this.factNumbers.has(fact))) return undefined;
+    this.load([String.fromCharCode(...facts.map((fact) => this.factNumbers.get(fact)!))]);
+    return this.read(1)[0];
+  }
+
+  action(position: CircuitPosition, seat: number, pick: number): string {
+    return this.compiled.roles[this.seats[seat]].moves[moveNumber(position, seat, pick)];
+  }
+
+  layout({ key }: CircuitPosition): string {
+    let layout = '';
+    let start = 0;
+    for (let at = 0; at < key.length; at++) {
+      if (!this.compiled.clocks[key.charCodeAt(at)]) continue;
+      layout += key.slice(start, at);
+      start = at + 1;
+    }
+    return layout + key.slice(start);
+  }
+
+  async advance(strides: Stride<CircuitPosition>[], slices: Slices, random?: Random) {
+    const { lanes, compiled } = this;
+    this.load(strides.map(({ from }) => from.key));
+    lanes.general.look();
+    this.seats.forEach((role, seat) => {
+      const { does, moved } = compiled.map.moves[0][role];
+      lanes.clear(does, compiled.roles[role].moves.length);
+      lanes.clear(moved, 1);
+      strides.forEach(({ from, picks }, lane) => {
+        if (from.choices[seat] === 0) return;
+        lanes.set(does, moveNumber(from, seat, picks[seat]), lane);
+        lanes.set(moved, 0, lane);
+      });
+    });
+    lanes.general.step();
+    const arrivals: Arrival<CircuitPosition>[] = this.read(strides.length).map((position) => ({
+      position,
+      playout: undefined,
+    }));
+    if (random) this.playOut(arrivals, slices, random);
+    return arrivals;
+  }
+
+  async simulate({ key }: CircuitPosition, slices: Slices, random: Random): Promise<Tally> {
+    const { lanes, compiled } = this;
+    const tally = { playouts: 0, steps: 0, scores: this.players.map(() => 0) };
+    const start = new Int32Array(compiled.facts.length);
+    for (let at = 0; at < key.length; at++) start[key.charCodeAt(at)] = -1;
+    // Lanes that start a whole round apart stay in the same phase.
+    const round = compiled.phases.length || 1;
+    lanes.seed(random);
+    lanes.clear(compiled.map.active, 1);
+    let active = 0;
+    let expired = false;
+    // When the time is up the lanes in play still finish, or short playouts would count too often.
+    for (let step = 0, lastStart = 0; active > 0 || !expired; step++) {
+      if (
+        !expired &&
+        (active === 0 || (active <= LANES - IDLE_LANES && (step - lastStart) % round === 0))
+      ) {
+        lanes.restartIdle(start);
+        [active, lastStart] = [LANES, step];
+      }
+      const ended = lanes.playStep();
+      if (ended > 0) this.addScores(tally.scores);
+      active -= ended;
+      tally.playouts += ended;
+      tally.steps += active;
+      if (step % STEPS_PER_CLOCK !== 0) continue;
+      if (step - lastStart > LONGEST_PLAYOUT) throw endlessPlayout();
+      expired = slices.expired;
+      if (slices.due) await this.rest(slices);
+    }
+    return tally;
+  }
+
+  /** Another search may use the lanes meanwhile. */
+  private async rest(slices: Slices): Promise<void> {
+    const { map, facts } = this.compiled;
+    const saved = this.lanes.words.slice(0, (map.facts + facts.length * VECTOR) >> 2);
+    await slices.rest();
+    this.lanes.words.set(saved);
+  }
+
+  private load(keys: string[]): void {
+    const { lanes } = this;
+    const { map, facts } = this.compiled;
+    lanes.clear(map.facts, facts.length);
+    lanes.clear(map.active, 1);
+    keys.forEach((key, lane) => {
+      lanes.set(map.active, 0, lane);
+      for (let at = 0; at < key.length; at++) lanes.set(map.facts, key.charCodeAt(at), lane);
+    });
+  }
+
+  private read(count: number): CircuitPosition[] {
+    const { lanes, seats, players } = this;
+    const { map, facts, roles, takesTurns } = this.compiled;
+    lanes.general.look();
+    const legal = seats.map((role) =>
+      lanes.gather(map.moves[0][role].legal, roles[role].moves.length, count),
+    );
+    let scored = false;
+    return lanes.gather(map.facts, facts.length, count).map((key, lane) => {
+      const choices = new Array<number>(players.length + 1).fill(0);
+      let moves = '';
+      let movers = 0;
+      for (let seat = 0; seat < seats.length; seat++) {
+        moves += legal[seat][lane];
+        if ((choices[seat] = legal[seat][lane].length) > 0) movers++;
+      }
+      const stuck = movers < (takesTurns ? 1 : seats.length);
+      if (!stuck && !lanes.has(map.terminal, 0, lane))
+        return { key, choices, scores: undefined, moves };
+      if (!scored) lanes.general.score();
+      scored = true;
+      return { key, choices: choices.fill(0), scores: this.scoresIn(lane), moves: '' };
+    });
+  }
+
+  private playOut(arrivals: Arrival<CircuitPosition>[], slices: Slices, random: Random): void {
+    const { lanes } = this;
+    const { ended } = this.compiled.map;
+    lanes.seed(random);
+    for (let step = 1, active = arrivals.length; active > 0 && step < LONGEST_PLAYOUT; step++) {
+      if (step % (4 * STEPS_PER_CLOCK) === 0 && slices.expired) return;
+      if (lanes.playStep() === 0) continue;
+      for (let lane = 0; lane < arrivals.length; lane++) {
+        if (!lanes.has(ended, 0, lane)) continue;
+        arrivals[lane].playout = this.scoresIn(lane);
+        active--;
+      }
+    }
+  }
+
+  private scoresIn(lane: number): number[] {
+    const { map, roles } = this.compiled;
+    return this.players.map(
+      (role) =>
+        roles[role].scores.find((_, goal) => this.lanes.has(map.goals[role], goal, lane)) ?? 0,
+    );
+  }
+
+  private addScores(sums: number[]): void {
+    const { map, roles } = this.compiled;
+    for (let seat = 0; seat < sums.length; seat++) {
+      const role = this.players[seat];
+      const { scores } = roles[role];
+      for (let goal = 0; goal < scores.length; goal++) {
+        if (scores[goal] !== 0)
+          sums[seat] += scores[goal] * this.lanes.count(map.goals[role] + goal * VECTOR, map.ended);
+      }
+    }
+  }
+}
+
+function moveNumber({ choices, moves }: CircuitPosition, seat: number, pick: number): number {
+  for (let before = 0; before < seat; before++) pick += choices[before];
+  return moves.charCodeAt(pick);
+}
