@@ -11,9 +11,9 @@ interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  beginner: { depth: 0, haze: 0.13 },
-  intermediate: { depth: 0, haze: 0.09 },
-  advanced: { depth: 0, haze: 0.052 },
+  beginner: { depth: 0, haze: 0.16 },
+  intermediate: { depth: 0, haze: 0.097 },
+  advanced: { depth: 0, haze: 0.048 },
   expert: { depth: 2, haze: 0 },
 };
 
