@@ -2,7 +2,7 @@
 // The numbers are those of the WebAssembly 2.0 binary format.
 
 /** Bytes, nested as deeply as is convenient. */
-export type Code = number | readonly Code[];
+export type Code = number | Uint8Array | readonly Code[];
 
 export const I32 = 0x7f;
 export const F32 = 0x7d;
@@ -80,16 +80,29 @@ export const f32x4 = {
   mul: (a: Code, b: Code): Code => [a, b, simd(230)],
 };
 
-function flatten(code: Code, bytes: number[] = []): number[] {
-  if (typeof code === 'number') bytes.push(code);
-  else for (const part of code) flatten(part, bytes);
+function lengthOf(code: Code): number {
+  if (typeof code === 'number') return 1;
+  if (code instanceof Uint8Array) return code.length;
+  return code.reduce<number>((sum, part) => sum + lengthOf(part), 0);
+}
+
+/** Returns where the next byte goes. */
+function write(code: Code, bytes: Uint8Array, at: number): number {
+  if (typeof code === 'number') bytes[at++] = code;
+  else if (code instanceof Uint8Array) {
+    bytes.set(code, at);
+    at += code.length;
+  } else for (const part of code) at = write(part, bytes, at);
+  return at;
+}
+
+function flatten(code: Code): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(lengthOf(code));
+  write(code, bytes, 0);
   return bytes;
 }
 
-function sized(code: Code): Code {
-  const bytes = flatten(code);
-  return [unsigned(bytes.length), bytes];
-}
+const sized = (code: Code): Code => [unsigned(lengthOf(code)), code];
 
 const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
 const text = (name: string): Code => list([...new TextEncoder().encode(name)]);
@@ -107,14 +120,12 @@ export function encodeModule(functions: readonly WasmFunction[]): Uint8Array<Arr
   const bodies = functions.map(({ locals = [], body }) =>
     sized([list(locals.map((type) => [1, type])), body, 0x0b]),
   );
-  return Uint8Array.from(
-    flatten([
-      [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      [1, sized(list(types))],
-      [2, sized(list([[text('env'), text('memory'), 2, 0, 0]]))],
-      [3, sized(list(functions.map((_, index) => unsigned(index))))],
-      [7, sized(list(exports))],
-      [10, sized(list(bodies))],
-    ]),
-  );
+  return flatten([
+    [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+    [1, sized(list(types))],
+    [2, sized(list([[text('env'), text('memory'), 2, 0, 0]]))],
+    [3, sized(list(functions.map((_, index) => unsigned(index))))],
+    [7, sized(list(exports))],
+    [10, sized(list(bodies))],
+  ]);
 }

@@ -6,9 +6,9 @@ export type Job<Result> = Generator<void, Result, void>;
 
 /** Sizes, and not times, so that a sheet compiles on every machine or on none. */
 export const MOST = {
-  joinSteps: 60_000_000,
+  joinSteps: 30_000_000,
   instances: 6_000_000,
-  atoms: 1_500_000,
+  atoms: 1_200_000,
   gates: 600_000,
   /** A state is held as a string, one character for each fact. */
   facts: 50_000,

@@ -1,7 +1,9 @@
 import type { Slices } from '../../../match/slices.js';
+import { PAGE_BYTES } from '../../../wasm/encode.js';
 import type { Program } from '../rules/program.js';
 import type { Job } from './budget.js';
 import { compile, type Compiled } from './compile.js';
+import { Lanes } from './lanes.js';
 import { CircuitMachine } from './machine.js';
 
 /** A circuit that is built a little at a time, by whoever has time to give. */
@@ -29,14 +31,17 @@ export class Build {
   }
 
   private async start(compiled: Compiled): Promise<CircuitMachine | undefined> {
+    const memory = new WebAssembly.Memory({
+      initial: Math.ceil(compiled.memoryBytes / PAGE_BYTES),
+    });
     let instance;
     try {
-      ({ instance } = await WebAssembly.instantiate(compiled.bytes));
+      ({ instance } = await WebAssembly.instantiate(compiled.bytes, { env: { memory } }));
     } catch (error) {
       // A page's Content Security Policy may forbid it, and an old engine has no SIMD.
       this.refusal = `WebAssembly is refused: ${(error as Error).message}`;
       return undefined;
     }
-    return new CircuitMachine(compiled, instance);
+    return new CircuitMachine(compiled, new Lanes(compiled, instance, memory));
   }
 }

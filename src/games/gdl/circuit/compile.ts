@@ -3,23 +3,29 @@ import { Reasoner } from '../reasoner/reasoner.js';
 import { Overrun } from '../reasoner/store.js';
 import type { Program } from '../rules/program.js';
 import { CHANCE } from '../state.js';
-import { Uncompilable, type Job } from './budget.js';
+import { MOST, Uncompilable, type Job } from './budget.js';
 import { buildCircuit, findClocks, type Assumptions } from './circuit.js';
+import { limitToDemand } from './demand.js';
 import { emitModule, type MemoryMap } from './emit.js';
 import { ground } from './ground.js';
 import { findPhases } from './phases.js';
+import { fixScenery } from './scenery.js';
+import { changingRules } from './select-rules.js';
 import { signatureOf } from './signature.js';
 
-/** Past this, a circuit for each phase would cost more time to build than it is worth. */
-const MOST_INSTANCES_FOR_PHASES = 1_500_000;
+/** Past this many instances and gates in all, a circuit for each phase would cost more time to build than it is worth. */
+const MOST_FOR_PHASES = 600_000;
 
 /** A compiled game as plain data. Circuit 0 is right in every state; the rest are for phases. */
 export interface Compiled {
   bytes: Uint8Array<ArrayBuffer>;
+  memoryBytes: number;
   map: MemoryMap;
   facts: string[];
   /** By fact: it changes whatever is played. */
   clocks: boolean[];
+  /** The circuit is right only in states that have all these facts. */
+  scenery: string[];
   /** In the rulesheet's order, chance included. */
   roles: { isChance: boolean; moves: string[]; scores: number[] }[];
   takesTurns: boolean;
@@ -27,21 +33,40 @@ export interface Compiled {
   gates: number;
 }
 
-function* pipeline(program: Program): Job<Compiled> {
+/** Most sheets are quicker to ground whole, so that is tried first, with room for fewer atoms. */
+function* groundSomehow(program: Program) {
+  const rules = changingRules(program);
+  try {
+    const reasoner = new Reasoner(program);
+    return { reasoner, instances: yield* ground(reasoner, rules, MOST.atoms / 4) };
+  } catch (error) {
+    if (!(error instanceof Uncompilable)) throw error;
+  }
   const reasoner = new Reasoner(program);
-  const instances = yield* ground(reasoner);
+  return {
+    reasoner,
+    instances: yield* ground(reasoner, limitToDemand(rules, program), MOST.atoms),
+  };
+}
+
+function* pipeline(written: Program): Job<Compiled> {
+  const { program, isScenery } = fixScenery(written);
+  const { reasoner, instances } = yield* groundSomehow(program);
   const signature = signatureOf(instances, reasoner);
+  const general = yield* buildCircuit(instances, signature, new Map());
+  const found = yield* findPhases(reasoner, signature);
   const phases =
-    instances.count > MOST_INSTANCES_FOR_PHASES ? [] : yield* findPhases(reasoner, signature);
-  const circuits = [];
-  for (const assumed of [new Map(), ...phases])
-    circuits.push(yield* buildCircuit(instances, signature, assumed));
-  const [general] = circuits;
+    found.length * (instances.count + general.gates.size) > MOST_FOR_PHASES ? [] : found;
+  const circuits = [general];
+  for (const assumed of phases) circuits.push(yield* buildCircuit(instances, signature, assumed));
   const { takesTurns } = signature;
   return {
     ...(yield* emitModule(circuits, takesTurns)),
     facts: signature.facts.map(({ text }) => text),
     clocks: findClocks(general),
+    scenery: signature.facts.flatMap(({ term, text }) =>
+      isScenery(reasoner.store.term(term)) ? [text] : [],
+    ),
     roles: signature.roles.map(({ moves, goals }, seat) => ({
       isChance: reasoner.store.term(reasoner.roles[seat]) === CHANCE,
       moves: general.roles[seat].moves.map(({ number }) => moves[number].text),

@@ -44,18 +44,18 @@ export class GateEmitter {
     const expiring = runs.map((): number[] => []);
     for (const [node, run] of lastRead) if (!kept?.[node]) expiring[run].push(node);
 
-    const pieces: Code[] = [];
+    const packer = new Packer(this.assembly);
     for (const [at, run] of runs.entries()) {
       for (const { node, output } of run)
         if (!output) this.addresses[node] = this.free.pop() ?? this.reserve();
-      pieces.push(run[0].cycle ? this.fixpoint(run) : this.statement(run[0]));
+      packer.add(run[0].cycle ? this.fixpoint(run) : this.statement(run[0]));
       for (const node of expiring[at]) {
         this.free.push(this.addresses[node]);
         this.addresses[node] = 0;
       }
       if (at % 1000 === 999) yield;
     }
-    return this.pack(pieces);
+    return packer.code;
   }
 
   private isNegative(wire: Wire): boolean {
@@ -107,17 +107,30 @@ export class GateEmitter {
     return code;
   }
 
-  /** Code that runs the pieces in order, from functions of a moderate size. */
   private pack(pieces: Code[]): Code {
-    const calls: Code[] = [];
-    let code: number[] = [];
-    for (const piece of pieces) {
-      for (const byte of piece) code.push(byte);
-      if (code.length < FUNCTION_BYTES) continue;
-      calls.push(this.assembly.define(code));
-      code = [];
-    }
-    return sequence(calls.flat(), code);
+    const packer = new Packer(this.assembly);
+    for (const piece of pieces) packer.add(piece);
+    return packer.code;
+  }
+}
+
+/** Collects code into functions of a moderate size. */
+class Packer {
+  private readonly calls: number[] = [];
+  private rest: number[] = [];
+
+  constructor(private readonly assembly: Assembly) {}
+
+  /** Runs all that was added, in order. */
+  get code(): Code {
+    return sequence(this.calls, this.rest);
+  }
+
+  add(piece: Code): void {
+    for (const byte of piece) this.rest.push(byte);
+    if (this.rest.length < FUNCTION_BYTES) return;
+    this.calls.push(...this.assembly.define(this.rest));
+    this.rest = [];
   }
 }
 

@@ -142,5 +142,5 @@ const row = (start: number, wires: Wire[]): Output[] =>
 export function* emitModule(circuits: Circuit[], takesTurns: boolean) {
   const emitter = new ModuleEmitter(circuits[0]);
   for (const circuit of circuits) yield* emitter.add(circuit, takesTurns);
-  return { bytes: emitter.assembly.encode(emitter.used), map: emitter.map };
+  return { bytes: emitter.assembly.encode(), memoryBytes: emitter.used, map: emitter.map };
 }

@@ -4,13 +4,14 @@ import type { Reasoner } from '../reasoner/reasoner.js';
 import { chain, compileArithmetic, compileTest, filter } from '../reasoner/steps.js';
 import type { Link, Step } from '../reasoner/steps.js';
 import type { Store } from '../reasoner/store.js';
-import { FIXED } from '../rules/program.js';
-import { allIn, needs, readsRelation, relationOf } from '../rules/rule.js';
-import type { Atom, Literal, Rule } from '../rules/rule.js';
+
+import { allIn, needs, relationOf } from '../rules/rule.js';
+import type { Literal, Rule } from '../rules/rule.js';
 import { variablesOf } from '../syntax/term.js';
 import { MOST, Uncompilable, type Job } from './budget.js';
+import { FixedRelations } from './fixed.js';
 import { Instances } from './instances.js';
-import { changingRules, safetyTest } from './select-rules.js';
+
 import { DOMAIN, splitRules } from './split.js';
 
 const STEPS_PER_SLICE = 20_000;
@@ -36,27 +37,28 @@ interface Channel {
  * those taken before, so each instance is met exactly once.
  */
 class Grounder {
-  readonly instances = new Instances();
   private readonly store: Store;
   private readonly channels = new Map<string, Channel>();
-  private readonly fixed = new Map<string, Facts>();
+  private readonly fixed: FixedRelations;
   private readonly queue: { atom: number; channel: Channel }[] = [];
-  private readonly isSafe: (atom: Atom) => boolean;
+
   private steps = 0;
   /** The atom that is being joined. */
   private current = 0;
 
-  constructor(private readonly reasoner: Reasoner) {
+  constructor(
+    private readonly reasoner: Reasoner,
+    private readonly instances: Instances,
+  ) {
     this.store = reasoner.store;
-    this.isSafe = safetyTest(reasoner.program);
+    this.fixed = new FixedRelations(reasoner);
   }
 
-  *run(): Job<void> {
-    const { program } = this.reasoner;
+  *run(rules: Rule[]): Job<void> {
     const starters: Trigger[] = [];
-    for (const rule of splitRules(changingRules(program), program, this.isSafe)) {
+    for (const rule of splitRules(rules, this.fixed)) {
       const moving = rule.body.filter(
-        (literal) => literal.kind === 'holds' && !this.isFixed(literal),
+        (literal) => literal.kind === 'holds' && !this.fixed.has(literal),
       );
       if (moving.length === 0) starters.push(this.compile(rule));
       for (const literal of moving) this.listen(rule, literal);
@@ -81,7 +83,7 @@ class Grounder {
   private join(atom: number, { facts, triggers, exact }: Channel): void {
     facts.add(atom);
     this.current = atom;
-    this.steps += triggers.length + 1;
+    this.spend(triggers.length + 1);
     for (const { pattern, values, run } of triggers) {
       if (match(this.store.cells, pattern, atom, values)) run(values);
     }
@@ -99,22 +101,6 @@ class Grounder {
       this.channels.set(key, { facts: new Facts(this.store), triggers: [], exact: new Map() });
     }
     return this.channels.get(key)!;
-  }
-
-  private isFixed(literal: Literal): boolean {
-    const relation = this.reasoner.program.relations.get(relationOf(literal.term));
-    return !readsRelation(literal) || relation?.depends === FIXED;
-  }
-
-  private fixedFacts(atom: Atom): Facts {
-    const key = relationOf(atom);
-    if (!this.fixed.has(key)) {
-      const facts = new Facts(this.store);
-      const any: Atom = [atom[0], ...atom.slice(1).map((_, at) => `?${at}`)];
-      for (const fact of this.reasoner.prover.question(any)()) facts.add(fact);
-      this.fixed.set(key, facts);
-    }
-    return this.fixed.get(key)!;
   }
 
   private listen(rule: Rule, literal: Literal): void {
@@ -145,22 +131,39 @@ class Grounder {
 
   /** Tests come first, then the condition that seems to have the fewest solutions. */
   private nextLiteral(waiting: Set<Literal>, scope: Scope): Literal {
-    let best: Literal | undefined;
-    let lowest = Infinity;
-    for (const literal of waiting) {
-      const all = variablesOf(literal.term);
-      const open = [...all].filter((variable) => !scope.bound.has(variable)).length;
-      const lists = literal.kind === 'holds' && this.isSafe(literal.term);
-      let cost = -1;
-      if (!lists && !allIn(literal.kind === 'holds' ? all : needs(literal), scope.bound)) continue;
-      if (lists && open > 0) {
-        const size = this.isFixed(literal) ? this.fixedFacts(literal.term).size : 8 ** all.size;
-        cost = size ** (open / all.size) * (open === all.size ? 4 : 1);
-      }
-      if (cost < lowest) [best, lowest] = [literal, cost];
-    }
-    if (!best) throw new Uncompilable('a rule is unsafe');
-    return best;
+    const costs = [...waiting].map((literal) => ({ literal, cost: this.costOf(literal, scope) }));
+    const best = costs.reduce((a, b) => (b.cost < a.cost ? b : a));
+    if (best.cost === Infinity) throw new Uncompilable('a rule is unsafe');
+    return best.literal;
+  }
+
+  private costOf(literal: Literal, { bound }: Scope): number {
+    if (literal.kind !== 'holds') return allIn(needs(literal), bound) ? 0 : Infinity;
+    const all = variablesOf(literal.term);
+    const open = [...all].filter((variable) => !bound.has(variable)).length;
+    if (open === 0) return 0;
+    if (!this.fixed.isListed(literal))
+      return this.fixed.isUnsafe(literal.term) ? Infinity : 1e12 * open;
+    const size = this.fixed.has(literal) ? this.fixed.list(literal.term)!.size : 8 ** all.size;
+    return size ** (open / all.size) * (open === all.size ? 4 : 1);
+  }
+
+  private spend(steps: number): void {
+    if ((this.steps += steps) > MOST.joinSteps) throw new Uncompilable('its joins are too large');
+  }
+
+  /** A condition on a fixed relation that has no list. */
+  private ask(literal: Literal, scope: Scope): Link {
+    const { prover } = this.reasoner;
+    const link = prover.condition(literal, scope);
+    return (next) => {
+      const run = link(next);
+      return (values) => {
+        this.spend(1 + prover.budget.spent);
+        prover.budget.start(MOST.joinSteps / 10);
+        return run(values);
+      };
+    };
   }
 
   /** `earlier`: it stands before the trigger, so the instance in which both share an atom is its. */
@@ -176,12 +179,9 @@ class Grounder {
     if (kind === 'count') throw new Uncompilable('a rule counts facts');
     if (kind === 'test') return filter(compileTest(term, scope));
     if (kind === 'compute') return filter(compileArithmetic(term, scope));
-    const fixed = this.isFixed(literal);
-    if (fixed && !this.isSafe(term)) {
-      const holds = this.reasoner.prover.test(term, scope);
-      return filter((values) => holds(values) === (kind === 'holds'));
-    }
-    const facts = fixed ? this.fixedFacts(term) : this.channel(relationOf(term)).facts;
+    const fixed = this.fixed.has(literal);
+    const facts = fixed ? this.fixed.list(term) : this.channel(relationOf(term)).facts;
+    if (!facts) return this.ask(literal, scope);
     if (scope.knows(term)) {
       const whole = scope.pattern(term);
       if (fixed)
@@ -198,8 +198,7 @@ class Grounder {
     const pattern = scope.pattern(term);
     return (next) => (values) => {
       const found = lookup(values);
-      if ((this.steps += found.length) > MOST.joinSteps)
-        throw new Uncompilable('its joins are too large');
+      this.spend(found.length);
       for (const atom of found) {
         if ((earlier && atom === this.current) || !match(store.cells, pattern, atom, values))
           continue;
@@ -217,7 +216,7 @@ class Grounder {
     const head = scope.pattern(rule.head);
     const channel = this.channel(relationOf(rule.head));
     const conditions = rule.body.filter(
-      (literal) => !this.isFixed(literal) && !literal.term[0].startsWith(DOMAIN),
+      (literal) => !this.fixed.has(literal) && !literal.term[0].startsWith(DOMAIN),
     );
     const kept = name.startsWith(DOMAIN) ? [] : conditions;
     const held = kept
@@ -253,8 +252,8 @@ const INPUTS = new Map([
   ['legal/2', 'does'],
 ]);
 
-export function* ground(reasoner: Reasoner): Job<Instances> {
-  const grounder = new Grounder(reasoner);
-  yield* grounder.run();
-  return grounder.instances;
+export function* ground(reasoner: Reasoner, rules: Rule[], mostAtoms: number): Job<Instances> {
+  const instances = new Instances(mostAtoms);
+  yield* new Grounder(reasoner, instances).run(rules);
+  return instances;
 }

@@ -21,10 +21,12 @@ export class Instances {
   private used = 1;
   count = 0;
 
+  constructor(private readonly mostAtoms: number) {}
+
   numberOf(atom: number): number {
     if (atom >= this.numbers.length) this.numbers = grown(this.numbers, atom);
     if (this.numbers[atom] === 0) {
-      if (this.atoms.length > MOST.atoms) throw new Uncompilable('it has too many atoms');
+      if (this.atoms.length > this.mostAtoms) throw new Uncompilable('it has too many atoms');
       this.numbers[atom] = this.atoms.length;
       this.atoms.push(atom);
       this.possible.push(false);

@@ -26,11 +26,12 @@ export class Lanes {
   constructor(
     private readonly compiled: Compiled,
     { exports }: WebAssembly.Instance,
+    memory: WebAssembly.Memory,
   ) {
     const { map, phases, facts, roles } = compiled;
     const functionsOf = (number: number) =>
       Object.fromEntries(FUNCTIONS.map((name) => [name, exports[`${name}${number}`]])) as Functions;
-    this.words = new Int32Array((exports.memory as WebAssembly.Memory).buffer);
+    this.words = new Int32Array(memory.buffer);
     this.general = functionsOf(0);
     this.phases = phases.map((assumed, at) => ({
       functions: functionsOf(at + 1),

@@ -4,7 +4,7 @@ import type { Random } from '../../../match/random.js';
 import type { Slices } from '../../../match/slices.js';
 import type { GdlState } from '../state.js';
 import type { Compiled } from './compile.js';
-import { Lanes } from './lanes.js';
+import type { Lanes } from './lanes.js';
 import { LANES, VECTOR } from './simd.js';
 
 /** Restarting costs a pass over all facts, so it waits for this many idle lanes. */
@@ -20,7 +20,7 @@ export interface CircuitPosition extends Position {
 /** A compiled rulesheet, for searches. */
 export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
   readonly width = LANES;
-  private readonly lanes: Lanes;
+
   private readonly factNumbers: Map<string, number>;
   /** For each of the game's roles, and then chance if there is any, its place in the rulesheet. */
   private readonly seats: number[];
@@ -28,10 +28,10 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
 
   constructor(
     readonly compiled: Compiled,
-    instance: WebAssembly.Instance,
+    private readonly lanes: Lanes,
   ) {
     const { roles, facts } = compiled;
-    this.lanes = new Lanes(compiled, instance);
+
     this.factNumbers = new Map(facts.map((fact, number) => [fact, number]));
     this.players = [...roles.keys()].filter((role) => !roles[role].isChance);
     this.seats = [...this.players, ...[...roles.keys()].filter((role) => roles[role].isChance)];
@@ -39,6 +39,8 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
 
   enter({ facts, pending }: GdlState): CircuitPosition | undefined {
     if (pending || !facts.every((fact) => this.factNumbers.has(fact))) return undefined;
+    const held = new Set(facts);
+    if (!this.compiled.scenery.every((fact) => held.has(fact))) return undefined;
     this.load([String.fromCharCode(...facts.map((fact) => this.factNumbers.get(fact)!))]);
     return this.read(1)[0];
   }

@@ -1,27 +1,7 @@
 import { FIXED, type Program } from '../rules/program.js';
-import { readsRelation, relationOf, unsafeVariables, type Atom, type Rule } from '../rules/rule.js';
-import { variablesOf } from '../syntax/term.js';
-import { Uncompilable } from './budget.js';
+import { readsRelation, relationOf, unsafeVariables, type Rule } from '../rules/rule.js';
 
 const OUTPUTS = ['next/1', 'legal/2', 'goal/2', 'terminal/0'];
-
-/** The relations that can be listed whole: they have no unsafe rule, and read none that has. */
-export function safetyTest({ rules, relations }: Program): (atom: Atom) => boolean {
-  const unsafe = new Set<string>();
-  const stratum = (rule: Rule) => relations.get(relationOf(rule.head))!.stratum;
-  const ordered = rules.filter(({ body, head }) => body.length > 0 || variablesOf(head).size > 0);
-  for (const rule of ordered.sort((a, b) => stratum(a) - stratum(b))) {
-    const body = rule.body.map((literal) =>
-      literal.kind === 'holds' && unsafe.has(relationOf(literal.term))
-        ? { ...literal, kind: 'fails' as const }
-        : literal,
-    );
-    const key = relationOf(rule.head);
-    if (relations.get(key)!.depends === FIXED && unsafeVariables({ ...rule, body }).length > 0)
-      unsafe.add(key);
-  }
-  return (atom) => !unsafe.has(relationOf(atom));
-}
 
 /** The rules that the outputs need, but for those of fixed relations, which the prover lists. */
 export function changingRules({ relations }: Program): Rule[] {
@@ -35,7 +15,7 @@ export function changingRules({ relations }: Program): Rule[] {
       for (const literal of rule.body.filter(readsRelation)) needed.add(relationOf(literal.term));
     }
   }
-  if (rules.length === 0) throw new Uncompilable('there are no rules');
+
   return rules;
 }
 

@@ -1,3 +1,5 @@
+import { I32, signed, unsigned, V128 } from '../../../wasm/encode.js';
+
 /** WebAssembly instructions as bytes. An expression leaves one value on the stack. */
 export type Code = readonly number[];
 
@@ -5,18 +7,7 @@ export type Code = readonly number[];
 export const VECTOR = 16;
 export const LANES = 128;
 
-export function unsigned(value: number): number[] {
-  const bytes = [];
-  for (; value > 0x7f; value >>>= 7) bytes.push((value & 0x7f) | 0x80);
-  bytes.push(value);
-  return bytes;
-}
-
-export function integer(value: number): Code {
-  const bytes = unsigned(value);
-  if (bytes[bytes.length - 1] & 0x40) bytes.push(bytes.pop()! + 0x80, 0);
-  return [0x41, ...bytes];
-}
+export const integer = (value: number): Code => [0x41, ...signed(value)];
 
 export const sequence = (...parts: Code[]): Code => ([] as number[]).concat(...parts);
 
@@ -65,9 +56,6 @@ export const when = (condition: Code, then: Code, otherwise: Code = []) =>
   sequence(condition, [0x04, 0x40], then, [0x05], otherwise, [0x0b]);
 export const repeatWhile = (body: Code, condition: Code) =>
   sequence([0x03, 0x40], body, condition, [0x0d, 0, 0x0b]);
-
-const I32 = 0x7f;
-const V128 = 0x7b;
 
 /** A local variable. As code, it reads itself. It starts as zero. */
 export type Local = Code & { set(value: Code): Code };

@@ -1,7 +1,7 @@
-import { FIXED, type Program } from '../rules/program.js';
-import { allIn, binds, needs, readsRelation, relationOf } from '../rules/rule.js';
+import { allIn, binds } from '../rules/rule.js';
 import type { Atom, Literal, Rule } from '../rules/rule.js';
 import { variablesOf } from '../syntax/term.js';
+import type { FixedRelations } from './fixed.js';
 
 /** Starts the name of a relation that says which values are possible, and so always holds. */
 export const DOMAIN = 'domain ';
@@ -13,31 +13,26 @@ const variablesIn = (literals: Literal[]) => variablesOf(literals.map(({ term })
  * away in a rule of its own, with just the conditions that mention it:
  * `a(X,Y) :- b(X,Z), c(Z), d(Y)` becomes `a(X,Y) :- e(X), d(Y)` and `e(X) :- b(X,Z), c(Z)`.
  */
-export function splitRules(
-  rules: Rule[],
-  program: Program,
-  isSafe: (atom: Atom) => boolean,
-): Rule[] {
+export function* splitRules(rules: Rule[], fixed: FixedRelations): Generator<Rule> {
   const result: Rule[] = [];
   const fixedParts = new Set<string>();
   let names = 0;
 
-  const isFixed = (literal: Literal) =>
-    !readsRelation(literal) ||
-    fixedParts.has(literal.term[0]) ||
-    program.relations.get(relationOf(literal.term))?.depends === FIXED;
-  const gives = (literal: Literal) => literal.kind === 'holds' && isSafe(literal.term);
+  const isFixed = (literal: Literal) => fixed.has(literal) || fixedParts.has(literal.term[0]);
+  const gives = (literal: Literal) => fixed.isListed(literal);
 
   /** The conditions that mention the variable with the fewest companions, if that is worth it. */
   function cheapestGroup({ head, body }: Rule): Literal[] | undefined {
     const inHead = variablesOf(head);
     const all = variablesIn(body);
-    let best: { group: Literal[]; size: number } | undefined;
+    let best: { group: Literal[]; cost: number } | undefined;
     for (const variable of all) {
       if (inHead.has(variable)) continue;
       const group = body.filter(({ term }) => variablesOf(term).has(variable));
       const { size } = variablesIn(group);
-      if (size < (best?.size ?? all.size)) best = { group, size };
+      // With one changing condition the new relation is a plain OR, which many gates can share.
+      const cost = size + (group.filter((literal) => !isFixed(literal)).length > 1 ? all.size : 0);
+      if (size < all.size && cost < (best?.cost ?? Infinity)) best = { group, cost };
     }
     return best?.group;
   }
@@ -75,10 +70,12 @@ export function splitRules(
     const bound = variablesIn(rule.body.filter(gives));
     const plain = rule.body.every(
       (literal) =>
-        literal.kind !== 'count' && literal.kind !== 'compute' && allIn(needs(literal), bound),
+        literal.kind !== 'count' &&
+        literal.kind !== 'compute' &&
+        allIn(variablesOf(literal.term), bound),
     );
     for (let group; plain && (group = cheapestGroup(rule));) rule = extract(rule, group);
-    result.push(rule);
+    yield* result.splice(0);
+    yield rule;
   }
-  return result;
 }

@@ -27,7 +27,7 @@ const isFact = ({ head, body }: Rule) => body.length === 0 && variablesOf(head).
  * answer for as long as it holds. A relation is compiled once for each way in which it is called.
  */
 export class Prover {
-  readonly budget = new Budget(LIMITS.work);
+  readonly budget = new Budget();
   private readonly tables = new Tables(this.budget);
   private readonly facts = new Map<string, Facts>();
   private readonly derived = new Map<string, Rule[]>();
@@ -53,13 +53,13 @@ export class Prover {
   }
 
   /** Prepares a question, whose answers are the facts that match the atom. */
-  question(atom: Atom): () => number[] {
+  question(atom: Atom, work: number = LIMITS.work): () => number[] {
     const scope = new Scope(this.store);
     const lookup = this.lookup(atom, scope);
     const pattern = scope.pattern(atom);
     const values = scope.newValues();
     return () => {
-      this.budget.spent = 0;
+      this.budget.start(work);
       this.place = undefined;
       try {
         return lookup(values).filter((fact) => match(this.store.cells, pattern, fact, values));
@@ -73,13 +73,25 @@ export class Prover {
     };
   }
 
-  /** Prepares a question about an atom whose variables all have values in the scope. */
-  test(atom: Atom, scope: Scope): (values: Values) => boolean {
-    const exists = this.scan(this.lookup(atom, scope), atom, scope)(() => true);
-    return (values) => {
-      this.budget.spent = 0;
-      return exists(values);
-    };
+  /** Compiles one condition. The grounder uses this for joins of its own. */
+  condition(literal: Literal, scope: Scope, caller?: Relation): Link {
+    const { kind, term } = literal;
+    if (kind === 'test') return filter(compileTest(term, scope));
+    if (kind === 'compute') return filter(compileArithmetic(term, scope));
+    const lookup = this.lookup(term, scope, caller);
+    if (kind === 'holds') return this.scan(lookup, term, scope);
+    const scan = scope.briefly(() => this.scan(lookup, term, scope));
+    if (literal.kind !== 'count') {
+      const exists = scan(() => true);
+      return filter((values) => !exists(values));
+    }
+    const result = scope.pattern(literal.result);
+    return filter((values) => {
+      let count = 0;
+      scan(() => ++count < 0)(values);
+      const id = this.store.add(String(count));
+      return match(this.store.cells, result, id, values);
+    });
   }
 
   private replace(relation: string, atoms: readonly number[], depends: number): void {
@@ -188,29 +200,9 @@ export class Prover {
       const literal =
         ready.find(isCheap) ?? ready.find(({ term }) => term[0] === 'does') ?? ready[0] ?? rest[0];
       waiting.delete(literal);
-      links.push(this.link(literal, scope, caller));
+      links.push(this.condition(literal, scope, caller));
     }
     return links;
-  }
-
-  private link(literal: Literal, scope: Scope, caller: Relation): Link {
-    const { kind, term } = literal;
-    if (kind === 'test') return filter(compileTest(term, scope));
-    if (kind === 'compute') return filter(compileArithmetic(term, scope));
-    const lookup = this.lookup(term, scope, caller);
-    if (kind === 'holds') return this.scan(lookup, term, scope);
-    const scan = scope.briefly(() => this.scan(lookup, term, scope));
-    if (literal.kind !== 'count') {
-      const exists = scan(() => true);
-      return filter((values) => !exists(values));
-    }
-    const result = scope.pattern(literal.result);
-    return filter((values) => {
-      let count = 0;
-      scan(() => ++count < 0)(values);
-      const id = this.store.add(String(count));
-      return match(this.store.cells, result, id, values);
-    });
   }
 
   private scan(lookup: Lookup, atom: Atom, scope: Scope): Link {

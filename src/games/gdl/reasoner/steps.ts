@@ -22,8 +22,12 @@ export const filter =
 /** Counts inference steps. */
 export class Budget {
   spent = 0;
+  private limit = 0;
 
-  constructor(private readonly limit: number) {}
+  start(limit: number): void {
+    this.spent = 0;
+    this.limit = limit;
+  }
 
   spend(steps: number): void {
     if ((this.spent += steps) <= this.limit) return;

@@ -31,7 +31,7 @@ export interface Program {
   relations: Map<string, Relation>;
 }
 
-function relate(rules: Rule[]): Map<string, Relation> {
+export function relate(rules: Rule[]): Map<string, Relation> {
   const numbers = new Map<string, number>();
   const relations: Relation[] = [];
   const reads: number[][] = [];
