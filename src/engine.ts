@@ -1,11 +1,13 @@
-export { loadGame } from './games/table.js';
+export { checkRules, loadGame } from './games/table.js';
 export { Match } from './match/match.js';
 export { computerPlayer } from './players/computer.js';
 export { legalPlayer, randomPlayer } from './players/simple.js';
 export { playMatch } from './players/turn-loop.js';
 export { loadMatch } from './records/load.js';
 export { analyse } from './search/analyse.js';
+export { simulate } from './search/simulate.js';
 
+export type { CheckOptions, RulesReport } from './games/gdl/check.js';
 export type { Analyst, Chances, Judgement, Level, Question } from './match/analyst.js';
 export type { Board, Piece, Spot } from './match/board.js';
 export type { Dice } from './match/dice.js';
@@ -18,3 +20,4 @@ export type { ComputerOptions } from './players/computer.js';
 export type { MatchView, Player } from './players/player.js';
 export type { PlayOptions } from './players/turn-loop.js';
 export type { AnalyseOptions } from './search/analyse.js';
+export type { SimulateOptions, Simulation } from './search/simulate.js';

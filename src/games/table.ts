@@ -1,5 +1,6 @@
 import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
+import type { CheckOptions, RulesReport } from './gdl/check.js';
 
 /** The built-in games. Each loads when it is first asked for. */
 const GAMES: Record<string, () => Promise<{ default: Game }>> = {
@@ -17,6 +18,11 @@ export async function loadGame(source: string | { gdl: string } | Game): Promise
     return (await import('./gdl/game.js')).gdlGame(source.gdl);
   }
   return checkShape(source);
+}
+
+/** The faults of a GDL rulesheet, each with its line and cause. */
+export async function checkRules(text: string, options?: CheckOptions): Promise<RulesReport> {
+  return (await import('./gdl/check.js')).checkRules(text, options);
 }
 
 async function loadBuiltIn(text: string): Promise<Game> {

@@ -38,3 +38,9 @@ export async function simulateFrom<State>(
     meanScores: Object.fromEntries(means),
   };
 }
+
+/** Plays uniformly random games from where a match, or a snapshot of one, stands. */
+export const simulate = (
+  { game, state }: { game: Game; state: unknown },
+  options?: SimulateOptions,
+) => simulateFrom(game, state, options);

@@ -5,8 +5,15 @@ import { gridMembers } from './layout/members.js';
 import { describeProblem, GdlError } from './problem.js';
 import { Referee, scoreOf } from './referee.js';
 import { checkProgram } from './rules/check.js';
-import { placeOf, programOf } from './rules/program.js';
-import { CHANCE, readPosition, stateProblems, writePosition, type GdlState } from './state.js';
+import { programOf } from './rules/program.js';
+import {
+  CHANCE,
+  playersOf,
+  readPosition,
+  stateProblems,
+  writePosition,
+  type GdlState,
+} from './state.js';
 import { parseSheet } from './syntax/sheet.js';
 
 /** The game that a rulesheet describes. A broken sheet throws a `GdlError`. */
@@ -19,13 +26,7 @@ export function gdlGame(text: string): Game<GdlState> {
 
   const referee = new Referee(program);
   const seats = referee.roles;
-  const roles = seats.filter((role) => role !== CHANCE);
-  if (roles.length === 0) {
-    throw new GdlError(
-      placeOf(program, 'role/1'),
-      `the only role is "${CHANCE}", which is chance.`,
-    );
-  }
+  const roles = playersOf(referee);
   const chanceSeat = seats.indexOf(CHANCE);
   let build: Build | undefined;
 

@@ -16,6 +16,12 @@ export interface GdlState {
 /** The name of the role that is chance. */
 export const CHANCE = 'random';
 
+export function playersOf({ roles, program }: Referee): string[] {
+  const players = roles.filter((role) => role !== CHANCE);
+  if (players.length > 0) return players;
+  throw new GdlError(placeOf(program, 'role/1'), `the only role is "${CHANCE}", which is chance.`);
+}
+
 export function writePosition(referee: Referee, { facts, pending = [] }: GdlState): string {
   const moves = pending.flatMap((move, seat) =>
     move ? [referee.spelling.print(['does', referee.roles[seat], referee.term(move)])] : [],
