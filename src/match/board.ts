@@ -25,9 +25,11 @@ export interface Board {
   block?: { width: number; height: number };
   /** Light and dark fields alternate. */
   chequered?: boolean;
+  /** Pieces fall down columns, so a click anywhere in a column counts. */
+  drops?: boolean;
   /** Places in `fields` that are not part of the board. */
   holes?: readonly number[];
-  /** Lines drawn from the middle of one field to the middle of another. */
+  /** Makes the fields dots, joined by these lines; a piece is then in the box up and to the right. */
   lines?: readonly (readonly [Spot, Spot])[];
   /** What the position holds besides the board, as short lines of text. */
   notes?: readonly string[];

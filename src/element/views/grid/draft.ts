@@ -23,6 +23,8 @@ export class Draft {
       const clicks = snapshot.clicks(role!, action);
       if (clicks?.length) this.options.push({ action, clicks });
       else this.buttons.push(action);
+      if (clicks?.length === 2 && snapshot.board?.lines)
+        this.options.push({ action, clicks: clicks.toReversed() });
     }
   }
 
@@ -39,6 +41,9 @@ export class Draft {
 
   /** Picks a field, or starts over from it. Returns the action, once only one can be meant. */
   pick(spot: Spot): string | undefined {
+    if (this.snapshot.board?.drops && this.picked.length === 0 && !this.leadsOn(spot)) {
+      spot = this.targets.find(({ x }) => x === spot.x) ?? spot;
+    }
     if (!this.leadsOn(spot)) {
       const again = sameSpot(spot, this.picked.at(-1));
       this.picked = [];

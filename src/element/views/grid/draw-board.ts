@@ -43,7 +43,7 @@ function drawField(scene: Scene, spot: Spot, targets: Set<number>) {
     last: among(scene.last),
     picked: among(scene.picked),
     target: targets.has(at),
-    taken: piece !== undefined,
+    taken: piece !== undefined && !board.lines,
   };
   return html`<div
     role="gridcell"
@@ -82,6 +82,7 @@ export function drawBoard(scene: Scene) {
   const classes = {
     fields: true,
     chequered: Boolean(board.chequered),
+    lined: board.lines !== undefined,
     midway: scene.picked.length > 0,
   };
   return html`

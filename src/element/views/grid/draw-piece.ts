@@ -1,9 +1,8 @@
 import { html } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Piece } from '../../../match/board.js';
+import { SEATS } from '../list/colours.js';
 import { kindOf } from './names.js';
-
-const SEAT_COLOURS = 6;
 
 /** How the pieces of one match are told apart. */
 export interface Looks {
@@ -24,7 +23,8 @@ export function drawPiece(piece: Piece, { roles, captions }: Looks) {
   const seat = piece.role === undefined ? -1 : roles.indexOf(piece.role);
   const shape = seat >= 0 ? 'disc' : /^-?\d+$/.test(kind) ? 'number' : 'tile';
   const style = {
-    '--body': seat >= 0 ? `var(--seat-${seat % SEAT_COLOURS})` : undefined,
+    '--body': seat >= 0 ? `var(--seat-${seat % SEATS})` : undefined,
+    '--ink': seat >= 0 ? `var(--ink-${seat}, #fff)` : undefined,
     '--hue': shape === 'tile' ? (210 + 137 * [...captions.keys()].indexOf(kind)) % 360 : undefined,
     '--letters': Math.max(1, [...caption].length),
   };

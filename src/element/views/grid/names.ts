@@ -18,19 +18,21 @@ export function pieceName(piece: Piece, nameOf: (role: string) => string): strin
   return [piece.role && nameOf(piece.role), kindOf(piece)].filter(Boolean).join(' ');
 }
 
-const LONGEST_CAPTION = 3;
+const LONGEST_CAPTION = 4;
 
-/** A few letters for each kind of piece: as few as tell it from the others, and never more than fit. */
+/** For each kind of piece, letters that fit on it and tell it from the others. */
 export function captionsFor(kinds: Set<string>): Map<string, string> {
-  const shortened = (kind: string, length: number) => [...kind].slice(0, length).join('');
   const captionOf = (kind: string) => {
-    if ([...kind].length <= LONGEST_CAPTION) return kind;
-    const others = [...kinds].filter((other) => other !== kind);
-    for (const length of [2, LONGEST_CAPTION]) {
-      const caption = shortened(kind, length);
-      if (!others.some((other) => other.startsWith(caption))) return caption;
-    }
-    return [...kind].slice(-4).join('');
+    const letters = [...kind];
+    if (letters.length <= LONGEST_CAPTION) return kind;
+    if (kind.includes(' '))
+      return kind
+        .split(' ')
+        .map(([initial]) => initial)
+        .join('+');
+    const start = letters.slice(0, 3).join('');
+    const clashes = [...kinds].some((other) => other !== kind && other.startsWith(start));
+    return clashes || /\d$/.test(kind) ? letters.slice(-LONGEST_CAPTION).join('') : start;
   };
   return new Map([...kinds].map((kind) => [kind, captionOf(kind)]));
 }

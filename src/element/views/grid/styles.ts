@@ -71,6 +71,18 @@ export const styles = css`
       box-shadow: inset 0 0 0 0.5px var(--seam);
       box-sizing: border-box;
     }
+    .lined .field::before {
+      content: '';
+      position: absolute;
+      inset: 43%;
+      border-radius: 50%;
+      background: #33271c;
+    }
+    .lined .piece {
+      inset: -50% 0 0 50%;
+      scale: 0.8;
+    }
+    .lined .field,
     .chequered .field {
       box-shadow: none;
     }
@@ -131,7 +143,7 @@ export const styles = css`
       place-items: center;
       inline-size: calc(var(--size) * 0.78);
       block-size: calc(var(--size) * 0.78);
-      font-size: calc(var(--size) * min(0.5, 0.95 / (var(--letters) + 0.6)));
+      font-size: calc(var(--size) * min(0.5, 1.02 / (var(--letters) + 0.5)));
       font-weight: 700;
       line-height: 1;
       white-space: nowrap;
@@ -148,8 +160,7 @@ export const styles = css`
         inset 0 0 0 1px rgb(0 0 0 / 0.3),
         inset 0 calc(var(--size) * -0.045) 0 rgb(0 0 0 / 0.2),
         0 calc(var(--size) * 0.03) calc(var(--size) * 0.05) rgb(0 0 0 / 0.4);
-      color: #fff;
-      text-shadow: 0 1px 2px rgb(0 0 0 / 0.55);
+      color: var(--ink);
     }
     .tile {
       border-radius: 18%;

@@ -4,6 +4,7 @@ import type { MatchSnapshot } from '../../../match/snapshot.js';
 import { drawActions, drawNotes } from '../list/draw.js';
 import type { Frame, Prompt, View, ViewHost } from '../view.js';
 import { changeBetween, NO_CHANGE } from './change.js';
+import { colourClasses } from '../list/colours.js';
 import { Draft } from './draft.js';
 import { drawBoard, type Scene } from './draw-board.js';
 import { moveCursor } from './keys.js';
@@ -27,7 +28,7 @@ class GridView implements View {
   render(frame: Frame) {
     const { board } = frame.snapshot;
     if (!board) return nothing;
-    return html`<div class="grid">
+    return html`<div class="grid ${colourClasses(frame.snapshot.roles)}">
       <div
         class="board"
         part="board"

@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { colourStyles } from './colours.js';
 
 export const listStyles = css`
+  ${colourStyles}
+
   :is(.list, .grid) {
     .facts,
     .actions {
@@ -63,12 +66,12 @@ export const listStyles = css`
     border: 1px solid var(--line);
     border-radius: var(--radius);
 
-    .caption {
+    .heading-line {
       color: var(--muted);
       font-size: 0.8rem;
       font-weight: 600;
     }
-    .facts + .caption {
+    .facts + .heading-line {
       margin-block-start: 0.6rem;
     }
     .facts li {

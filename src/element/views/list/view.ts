@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { View, ViewHost } from '../view.js';
+import { colourClasses } from './colours.js';
 import { drawActions, drawFacts } from './draw.js';
 import { listStyles } from './styles.js';
 
@@ -11,14 +12,15 @@ const factsOf = (snapshot: MatchSnapshot) => snapshot.facts ?? [snapshot.positio
 /** Shows any game at all: its facts, with the new ones marked, and a button for each action. */
 export default function listView({ text }: ViewHost): View {
   let earlier: Set<string> | undefined;
-  const caption = (words: string) => html`<div class="caption" aria-hidden="true">${words}</div>`;
+  const caption = (words: string) =>
+    html`<div class="heading-line" aria-hidden="true">${words}</div>`;
   return {
     styles: listStyles,
 
     render(frame) {
       const { snapshot, actor } = frame;
       const actions = actor === undefined ? [] : snapshot.legal(actor).toSorted(compare);
-      return html`<div class="list" part="board">
+      return html`<div class="list ${colourClasses(snapshot.roles)}" part="board">
         ${caption(text('facts'))}
         ${drawFacts(factsOf(snapshot).toSorted(compare), text, (fact) => earlier?.has(fact) === false)}
         ${actions.length > 0 ? caption(text('legalMoves')) : nothing}

@@ -31,7 +31,7 @@ export class Layout {
   private readonly drops = new Set<string>();
   /** By label; null for the mark of an empty field. */
   private readonly pieces = new Map<string, Piece | null>();
-  private readonly look: Pick<Board, 'chequered' | 'holes'>;
+  private readonly look: Pick<Board, 'chequered' | 'holes' | 'drops'>;
 
   constructor(
     private readonly grid: Grid,
@@ -43,7 +43,11 @@ export class Layout {
     const blank = this.findBlank();
     this.learnPieces(blank);
 
-    this.look = { chequered: this.slides && this.lineRuns.size === 0, holes: this.findHoles() };
+    this.look = {
+      chequered: this.slides && this.lineRuns.size === 0,
+      holes: this.findHoles(),
+      drops: this.drops.size > 0 && this.moveRuns.size === 0,
+    };
   }
 
   board(rows: Row[], texts: readonly string[]): Board {
@@ -62,7 +66,7 @@ export class Layout {
       const field = placed.spot.y * width + placed.spot.x;
       if (piece) fields[field] = stack(fields[field], piece);
     });
-    return { ...this.frame, ...this.look, fields, lines, notes };
+    return { ...this.frame, ...this.look, fields, notes, ...(this.lineRuns.size > 0 && { lines }) };
   }
 
   clicks(move: Row, board: () => Board): Spot[] | undefined {
