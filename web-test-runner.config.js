@@ -1,6 +1,10 @@
 import { existsSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+} from '@web/test-runner-commands/plugins';
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { findBrowser } from './tools/browser.js';
 
@@ -17,6 +21,7 @@ export default {
   middleware: [serveTypeScriptAsJs],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    emulateMediaPlugin(),
     sendKeysPlugin(),
     sendMousePlugin(),
   ],

@@ -3,9 +3,11 @@ export { Match } from './match/match.js';
 export { computerPlayer } from './players/computer.js';
 export { legalPlayer, randomPlayer } from './players/simple.js';
 export { playMatch } from './players/turn-loop.js';
+export { exportMatch } from './records/export.js';
 export { loadMatch } from './records/load.js';
 export { analyse } from './search/analyse.js';
 export { simulate } from './search/simulate.js';
+export { review } from './search/review.js';
 
 export type { CheckOptions, RulesReport } from './games/gdl/check.js';
 export type { Analyst, Chances, Judgement, Level, Question } from './match/analyst.js';
@@ -19,5 +21,6 @@ export type { Fault } from './players/ask.js';
 export type { ComputerOptions } from './players/computer.js';
 export type { MatchView, Player } from './players/player.js';
 export type { PlayOptions } from './players/turn-loop.js';
+export type { Decision, Review, ReviewOptions } from './search/review.js';
 export type { AnalyseOptions } from './search/analyse.js';
 export type { SimulateOptions, Simulation } from './search/simulate.js';

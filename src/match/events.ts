@@ -21,8 +21,8 @@ export type EventBody =
   | { type: 'crawford' }
   | { type: 'end'; outcome: Outcome };
 
-/** An entry of the match's log: plain JSON. */
-export type MatchEvent = EventBody & { index: number };
+/** An entry of the match's log: plain JSON. Only an imported match has `comment` and `illegal`. */
+export type MatchEvent = EventBody & { index: number; comment?: string; illegal?: true };
 
 export type EventType = MatchEvent['type'];
 

@@ -1,6 +1,7 @@
 import type { Analyst } from './analyst.js';
 import type { Board, Spot } from './board.js';
 import type { EventBody } from './events.js';
+import type { Format } from './format.js';
 import type { Machine } from './machine.js';
 import type { Slices } from './slices.js';
 
@@ -62,6 +63,13 @@ export interface Game<State = unknown> {
    * `resign`, and the role need not be on turn. Throws the reason when it cannot be offered.
    */
   resign?(state: State, role: string, text: string): State;
+  /**
+   * For imported matches: applies an action that stood though the rules forbid it, or after which
+   * the match stood at `position`. Throws if no real board could have seen it.
+   */
+  overrule?(state: State, role: string, action: string, position?: string): State;
+  /** The files in which other programs keep this game. */
+  formats?(): Promise<readonly Format<State>[]>;
   /** The events that open a match. Default: one `start`. */
   narrateStart?(state: State): Scene<State>[];
   /** The events of one step, without `turn` and `end`. Default: `move`s, or chance's `roll`. */

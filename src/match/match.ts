@@ -12,7 +12,7 @@ import {
   resignedOutcome,
 } from './narration.js';
 import { settleOptions, type MatchOptions } from './options.js';
-import { makeRecord, nameGame, type LogEntry, type RecordOptions } from './record.js';
+import { makeRecord, nameGame, type LogEntry, type RecordOptions, type Remarks } from './record.js';
 import { MatchSnapshot, type History, type Moment } from './snapshot.js';
 import type { Table } from './table.js';
 
@@ -157,6 +157,13 @@ export class Match<State = unknown> implements Table<State> {
     throw new Error('There is nothing to undo.');
   }
 
+  /** Takes back all that came after the step to which this event belongs. */
+  rewind(index: number): void {
+    let step = this.#step;
+    while (step.previous && step.previous.lastEvent >= index) step = step.previous;
+    if (step !== this.#step) this.apply({ undo: step.count });
+  }
+
   /** Enters one line of a log, then dice and forced moves. If any of it throws, none of it counts. */
   apply(entry: LogEntry): void {
     const [step, now, pending, logged] = [this.#step, this.#now, this.#pending, this.#log.length];
@@ -184,7 +191,7 @@ export class Match<State = unknown> implements Table<State> {
 
   #enter(entry: LogEntry): void {
     if ('undo' in entry) this.#goBack(entry.undo);
-    else if ('chance' in entry) this.#roll(entry.chance);
+    else if ('chance' in entry) this.#roll(entry);
     else this.#act(entry);
   }
 
@@ -208,20 +215,22 @@ export class Match<State = unknown> implements Table<State> {
     return role === undefined ? undefined : { role, action: this.legal(role)[0], auto: true };
   }
 
-  #roll(outcome: string): void {
+  #roll(entry: Extract<LogEntry, { chance: string }>): void {
+    const outcome = entry.chance;
     const { chance } = this;
     if (!chance) throw new Error('It is not time for the dice.');
     if (!(chance[outcome] > 0)) throw new Error(`Chance cannot give ${quote(outcome)} here.`);
-    this.#log.push({ chance: outcome });
+    this.#log.push(entry);
     const after = this.game.next(this.state, outcome);
     const deeds = [{ action: outcome, forced: false }];
-    this.#advance([], after, narrateStep(this.game, this.state, deeds, after));
+    this.#advance([], after, remarked(narrateStep(this.game, this.state, deeds, after), entry));
   }
 
   #act(entry: ActionEntry): void {
     const { role } = entry;
     const text = checkAction(this.#now, role, entry.action);
     if (isResignation(this.#now, role, text)) return this.#resign({ role, action: text });
+    if (entry.illegal || entry.position !== undefined) return this.#overrule(entry);
 
     const action = readAction(this.#now, role, text);
     const forced = this.#now.legal(role).length === 1;
@@ -231,7 +240,17 @@ export class Match<State = unknown> implements Table<State> {
     acts.sort((a, b) => this.roles.indexOf(a.entry.role) - this.roles.indexOf(b.entry.role));
     this.#log.push(...acts.map((act) => act.entry));
     const after = this.game.next(this.state, ...acts.map((act) => act.action));
-    this.#advance(acts, after, narrateStep(this.game, this.state, acts, after));
+    this.#advance(acts, after, remarked(narrateStep(this.game, this.state, acts, after), entry));
+  }
+
+  #overrule(entry: ActionEntry): void {
+    const { game, state } = this;
+    const { role, action, illegal, position } = entry;
+    if (!game.overrule) throw new Error(`In ${quote(game.id)} no illegal action can stand.`);
+    const after = game.overrule(state, role, action, position);
+    const acts = [{ role, action, forced: !illegal && this.#now.legal(role).length === 1, entry }];
+    this.#log.push(entry);
+    this.#advance(acts, after, remarked(narrateStep(game, state, acts, after), entry));
   }
 
   #resign(entry: ActionEntry): void {
@@ -293,6 +312,14 @@ export class Match<State = unknown> implements Table<State> {
     this.#events.push(deepFreeze({ ...body, index: this.#events.length }));
     this.#moments.push(moment);
   }
+}
+
+/** Puts an entry's remarks on the first event that it caused. */
+function remarked<State>(scenes: Scene<State>[], { comment, illegal }: Remarks): Scene<State>[] {
+  const remarks = { ...(comment && { comment }), ...(illegal && { illegal }) };
+  return scenes.map((scene, at) =>
+    at ? scene : { ...scene, event: { ...scene.event, ...remarks } },
+  );
 }
 
 function deepFreeze<Value extends object>(value: Value): Value {

@@ -3,11 +3,20 @@ import type { Game, GameOptions } from './game.js';
 export const RECORD_FORMAT = 'board-game';
 export const RECORD_VERSION = 1;
 
+/** What an imported file says of an action, beyond the action itself. */
+export interface Remarks {
+  comment?: string;
+  /** The rules forbid it, but it stood. */
+  illegal?: true;
+  /** Where the match stood after it, when that is not where the rules lead. */
+  position?: string;
+}
+
 /** What was done to a match. Its events follow from these and the rules. */
 export type LogEntry =
   /** `auto` marks an action that `automove` played, which an undo passes over. */
-  | { role: string; action: string; auto?: true }
-  | { chance: string }
+  | ({ role: string; action: string; auto?: true } & Remarks)
+  | { chance: string; comment?: string }
   /** The number of steps that still stand. */
   | { undo: number };
 
@@ -43,6 +52,8 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 
 export function isLogEntry(entry: unknown): entry is LogEntry {
   if (!isObject(entry)) return false;
+  const texts = [entry.comment, entry.position];
+  if (texts.some((text) => text !== undefined && typeof text !== 'string')) return false;
   if ('undo' in entry) return Number.isInteger(entry.undo);
   if ('chance' in entry) return typeof entry.chance === 'string';
   return typeof entry.role === 'string' && typeof entry.action === 'string';

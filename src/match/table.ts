@@ -14,6 +14,8 @@ export interface Table<State = unknown> {
   act(role: string, action: string): void | Promise<void>;
   /** Goes back to the last action chosen; or to the last real choice of one of `roles`. */
   undo(roles?: readonly string[]): void | Promise<void>;
+  /** Takes back all that came after the step to which this event belongs. */
+  rewind?(index: number): void | Promise<void>;
   save(): string | Promise<string>;
   /** Calls `listener` after each change, until the function that it returns is called. */
   watch(listener: () => void): () => void;

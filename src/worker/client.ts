@@ -92,6 +92,11 @@ export class WorkerTable extends Mirror implements Table {
     this.update(await call((endpoint) => endpoint.undo(id, this.eventCount, roles)));
   }
 
+  async rewind(index: number): Promise<void> {
+    const { id, call } = this.worker;
+    this.update(await call((endpoint) => endpoint.rewind(id, this.eventCount, index)));
+  }
+
   save(): Promise<string> {
     return this.worker.call((endpoint) => endpoint.save(this.worker.id));
   }

@@ -70,6 +70,12 @@ export class Endpoint {
     return newsOf(match, known);
   }
 
+  rewind(id: number, known: number, index: number): News {
+    const match = this.desk(id).match!;
+    match.rewind(index);
+    return newsOf(match, known);
+  }
+
   save(id: number): string {
     return this.desk(id).match!.save();
   }

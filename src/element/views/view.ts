@@ -64,6 +64,8 @@ export interface PositionEditor {
   styles: CSSResult;
   board(frame: Frame): unknown;
   controls(frame: Frame): unknown;
+  /** The match with the position so far in it, for the scoreboard. */
+  preview(snapshot: MatchSnapshot): MatchSnapshot;
   /** The position so far, as the game's own text. It may be one that the game refuses. */
   position(): string;
 }

@@ -2,6 +2,7 @@ import type { Game, GameOptions } from '../../match/game.js';
 import { STARTING_LAYOUT } from './checkers.js';
 import { parseGnubgId } from './gnubg-id.js';
 import { narrateDeed, narrateStart, scoreOf } from './narrate.js';
+import { overrule } from './overrule.js';
 import { offerResignation, readAction } from './read-action.js';
 import {
   carryOn,
@@ -81,10 +82,14 @@ const backgammon: Game<BackgammonState> = {
   position: makeXgid,
   readAction: (state, role, text) => readAction(state, sideOf(role), text),
   resign: (state, role, text) => offerResignation(state, sideOf(role), text),
+  overrule: (state, role, action, position) => overrule(state, sideOf(role), action, position),
+  formats: async () => (await import('./files/formats.js')).FORMATS,
   narrateStart,
   narrate(before, [deed], after) {
-    if (after.phase.kind !== 'opening') return narrateDeed(before, deed, after);
-    return [...narrateDeed(before, deed, playOn(before, deed.action)), ...narrateStart(after)];
+    const played = after.phase.kind === 'resigned' ? after : playOn(before, deed.action);
+    const anotherGame = played.phase.kind === 'over' && after.phase.kind !== 'over';
+    if (!anotherGame) return narrateDeed(before, deed, after);
+    return [...narrateDeed(before, deed, played), ...narrateStart(after)];
   },
   analyst: async () => (await import('./engine/analyst.js')).loadAnalyst(),
 };

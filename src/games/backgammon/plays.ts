@@ -15,6 +15,9 @@ export interface Play {
   steps: readonly Step[];
 }
 
+/** One turn asks for the same plays several times over. */
+let latest: { key: string; plays: readonly Play[] } | undefined;
+
 /** The numbers to play, the larger first: four of them for a doublet. */
 export function numbersOf([first, second]: Dice): number[] {
   if (first === second) return [first, first, first, first];
@@ -43,7 +46,13 @@ export function stepsOfDie(layout: Layout, side: Side, die: number): Step[] {
  * One play for each position that the roll can lead to, always in the same order.
  * A roll that cannot be played has the single play `pass`.
  */
-export function legalPlays(layout: Layout, side: Side, dice: Dice): Play[] {
+export function legalPlays(layout: Layout, side: Side, dice: Dice): readonly Play[] {
+  const key = `${layoutKey(layout)}${side}${dice}`;
+  if (latest?.key !== key) latest = { key, plays: findPlays(layout, side, dice) };
+  return latest.plays;
+}
+
+function findPlays(layout: Layout, side: Side, dice: Dice): Play[] {
   const doublet = dice[0] === dice[1];
   const plays = new Map<string, Omit<Play, 'notation'>>();
   let mostPips = 0;

@@ -53,7 +53,13 @@ export function hopFault(layout: Layout, side: Side, hops: readonly Hop[]): stri
   return undefined;
 }
 
-function rollFault(layout: Layout, side: Side, dice: Dice, result: Layout, plays: Play[]): string {
+function rollFault(
+  layout: Layout,
+  side: Side,
+  dice: Dice,
+  result: Layout,
+  plays: readonly Play[],
+): string {
   const roll = dice.join('-');
   const example = `${plays.length === 1 ? 'the only play is' : 'one play is'} ${plays[0].notation}`;
   const used = diceUsed(layout, side, numbersOf(dice), result[side].join());

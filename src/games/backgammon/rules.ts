@@ -72,6 +72,8 @@ export const sortedDice = (first: number, second: number): Dice =>
 /** Applies a legal action or chance's outcome within one game. A decided game stays `over`. */
 export function playOn(state: BackgammonState, action: string): BackgammonState {
   const { phase, cube } = state;
+  if (action === 'double' && 'side' in phase)
+    return { ...state, phase: { kind: 'doubled', side: phase.side } };
   switch (phase.kind) {
     case 'opening':
     case 'rolling': {
@@ -80,7 +82,7 @@ export function playOn(state: BackgammonState, action: string): BackgammonState 
       return { ...state, phase: { kind: 'moving', side, dice: sortedDice(first, second) } };
     }
     case 'deciding':
-      return { ...state, phase: { ...phase, kind: action === 'double' ? 'doubled' : 'rolling' } };
+      return { ...state, phase: { kind: 'rolling', side: phase.side } };
     case 'moving': {
       const hops = parsePlay(action);
       if (!hops) throw new Error(`"${action}" is not a backgammon play.`);

@@ -12,18 +12,22 @@ function letter(count: number, first: string): string {
   return count > 0 ? String.fromCharCode(first.charCodeAt(0) + count - 1) : '';
 }
 
-/** Nobody is on turn before the opening roll and after the end. An XGID holds no resignation. */
-export function makeXgid(state: BackgammonState): string {
-  const { checkers, cube, score, matchLength } = state;
-  const phase = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
+export function makeXgidBoard(checkers: Layout): string {
   const points = Array.from({ length: BAR + 1 }, (_, point) => {
     const white = point > 0 ? letter(checkers[0][point], 'A') : '';
     const black = point < BAR ? letter(checkers[1][mirror(point)], 'a') : '';
     return white || black || '-';
   });
+  return points.join('');
+}
+
+/** Nobody is on turn before the opening roll and after the end. An XGID holds no resignation. */
+export function makeXgid(state: BackgammonState): string {
+  const { checkers, cube, score, matchLength } = state;
+  const phase = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
   const waiting = phase.kind === 'doubled' ? 'D' : '00';
   const fields = [
-    points.join(''),
+    makeXgidBoard(checkers),
     Math.log2(cube.value),
     signOf(cube.owner),
     signOf('side' in phase ? phase.side : null),
@@ -40,7 +44,7 @@ function refuse(cause: string): never {
   throw new Error(`This XGID cannot be read: ${cause}.`);
 }
 
-function readCheckers(text: string): Layout {
+export function parseXgidBoard(text: string): Layout {
   if (text.length !== BAR + 1) refuse(`its board has ${text.length} characters, not 26`);
   const white: Record<number, number> = {};
   const black: Record<number, number> = {};
@@ -78,7 +82,7 @@ export function parseXgid(text: string): BackgammonState {
     refuse(`it has ${fields.length} fields, not the ten of ${FIELDS}`);
   }
   const [board, cube, owner, turn, dice, white, black, rules, length] = fields;
-  const checkers = readCheckers(board);
+  const checkers = parseXgidBoard(board);
   const score = [readCount(white, 'score'), readCount(black, 'score')] as const;
   const matchLength = readCount(length, 'match length');
   // For money this field is a sum: 1 for the Jacoby rule, 2 for beavers.

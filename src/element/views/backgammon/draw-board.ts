@@ -31,8 +31,7 @@ export const shading = svg`<defs>
       fill="none" stroke="#000" stroke-opacity=".09" stroke-width="1.3" />
   </pattern>
   <radialGradient id="felt" r=".78">
-    <stop stop-color="#fff" stop-opacity=".09" />
-    <stop offset=".55" stop-opacity="0" />
+    <stop offset=".35" stop-opacity="0" />
     <stop offset="1" stop-opacity=".26" />
   </radialGradient>
   <linearGradient id="hinge">

@@ -1,5 +1,7 @@
 import { mirror } from '../../../games/backgammon/checkers.js';
+import { sideOf } from '../../../games/backgammon/game.js';
 import { BAR, OFF, type Side } from '../../../games/backgammon/state.js';
+import type { Frame } from '../view.js';
 
 export interface Place {
   x: number;
@@ -31,6 +33,8 @@ const HALF_X = [EDGE + HALF_WIDTH / 2, BAR_X + (BAR_WIDTH + HALF_WIDTH) / 2];
 
 /** Taller stacks show their count on the last checker. */
 export const stackLimit = (point: number) => (point === BAR ? 3 : 5);
+
+export const geometryOf = (frame: Frame) => new Geometry(sideOf(frame.bottom), frame.mirrored);
 
 /** Where things lie on the board, for one way of sitting at it. */
 export class Geometry {
@@ -106,7 +110,7 @@ export class Geometry {
 
   /** An offered cube lies in the field, before the side that must answer. */
   offeredCube(receiver: Side): Place {
-    return { x: this.rightHand(receiver).x, y: MIDDLE + (receiver === this.bottom ? 14 : -14) };
+    return { x: this.rightHand(receiver).x, y: MIDDLE + (receiver === this.bottom ? 34 : -34) };
   }
 
   #x(x: number): number {

@@ -136,9 +136,10 @@ export const styles = css`
       stroke-width: 7;
     }
     .destination {
-      fill: var(--highlight);
-      fill-opacity: 0.35;
-      stroke-dasharray: 9 6.7;
+      fill: rgb(0 0 0 / 0.42);
+      stroke-width: 4.5;
+      stroke-linecap: round;
+      stroke-dasharray: 6.5 9.2;
     }
     .arrow {
       fill: var(--arrow);

@@ -11,7 +11,7 @@ import { drawBoard, drawNumbers, shading } from './draw-board.js';
 import { drawHand, drawStops } from './draw-hand.js';
 import { drawArrows } from './draw-marks.js';
 import { drawChecker, drawCheckers, drawCube, drawDice } from './draw-pieces.js';
-import { Geometry, HEIGHT, WIDTH } from './geometry.js';
+import { geometryOf, HEIGHT, WIDTH, type Geometry } from './geometry.js';
 import { Hand } from './hand.js';
 import { pressKey } from './keys.js';
 import { lift, Motion } from './motion.js';
@@ -26,8 +26,6 @@ type BoardFrame = Frame<BackgammonState>;
 
 /** A person's own checkers move faster than those that they watch. */
 const OWN_PACE = 0.55;
-
-export const geometryOf = (frame: Frame) => new Geometry(sideOf(frame.bottom), frame.mirrored);
 
 class BackgammonView implements View<BackgammonState> {
   readonly styles = styles;
@@ -119,6 +117,10 @@ class BackgammonView implements View<BackgammonState> {
 
   resignations({ snapshot }: BoardFrame) {
     return resignations(snapshot.state, this.host.text);
+  }
+
+  async editor({ snapshot }: BoardFrame) {
+    return new (await import('./editor.js')).BackgammonEditor(this.host, snapshot.state);
   }
 
   get #activeHand(): Hand | undefined {

@@ -1,0 +1,263 @@
+import { LitElement, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { Judgement, Level } from '../match/analyst.js';
+import type { Game } from '../match/game.js';
+import type { MatchSnapshot } from '../match/snapshot.js';
+import type { Review } from '../search/review.js';
+import { layout } from './chrome/layout.js';
+import { styles } from './chrome/styles.js';
+import { MatchController } from './controller.js';
+import { FocusKeeper } from './focus.js';
+import { acceptFiles } from './intake.js';
+import type { FileContent } from './opening.js';
+import type { PlayersSetting } from './seats.js';
+import type { Session } from './session.js';
+import { flagAttribute, listChanged, numberAttribute } from './settings.js';
+import { theme } from './theme.js';
+
+/**
+ * A board game, with its rules, its board and a computer opponent.
+ *
+ * @tagname board-game
+ *
+ * @slot caption - Shown under the board.
+ *
+ * @fires match-event - Every event of the match, once, when it is shown.
+ * @fires match-start - A game of the match starts.
+ * @fires match-turn - `roles` now owe an action.
+ * @fires match-roll - Chance acted.
+ * @fires match-move - A role moved.
+ * @fires match-double - The cube is offered.
+ * @fires match-take - The cube is taken.
+ * @fires match-drop - The cube is dropped.
+ * @fires match-resign - A role resigns, or offers to.
+ * @fires match-accept - A resignation is accepted.
+ * @fires match-reject - A resignation is rejected.
+ * @fires match-undo - The events after `to` are taken back.
+ * @fires match-win - A game of the match is decided.
+ * @fires match-crawford - The game that starts is the Crawford game.
+ * @fires match-end - The match is over.
+ * @fires match-load - A saved match was opened. Its past events are not fired.
+ * @fires match-seek - The replay shows another step.
+ * @fires match-quiz - The reader answered the quiz, with this `rank` and `loss`.
+ * @fires match-tutor - The tutor holds back an action that has this `loss`.
+ * @fires match-error - Something failed, and `message` says what.
+ *
+ * @csspart table - The card that holds everything.
+ * @csspart scoreboard - The row of seats.
+ * @csspart seat - One role's name, notes and score.
+ * @csspart name - A role's name.
+ * @csspart score - A role's score.
+ * @csspart heading - The words between the seats.
+ * @csspart stage - The box round the board.
+ * @csspart board - The board.
+ * @csspart banner - The headline of a result.
+ * @csspart prompt - The status line and its buttons.
+ * @csspart dialog - The prompt, while it asks a question.
+ * @csspart news - What happened last.
+ * @csspart status - What is asked now.
+ * @csspart button - A button with a label.
+ * @csspart toolbar - The row of tools.
+ * @csspart tool - A button with an icon.
+ * @csspart panels - The column of panels.
+ * @csspart panel - The hints, the move list, the review, the menu or the editor.
+ * @csspart caption - The caption.
+ * @csspart error - An error's message.
+ * @csspart arrow - An arrow on the board.
+ * @csspart frame - Backgammon: the wooden frame.
+ * @csspart point - Backgammon: a point.
+ * @csspart number - Backgammon: a point's number.
+ * @csspart tray - Backgammon: the tray of borne-off checkers.
+ * @csspart checker - Backgammon: a checker.
+ * @csspart die - Backgammon: a die.
+ * @csspart cube - Backgammon: the cube.
+ * @csspart movable - Backgammon: the ring on a checker that can move.
+ * @csspart held - Backgammon: the ring on the checker that is picked up.
+ * @csspart destination - Where the piece that is picked up can go.
+ *
+ * @cssprop --board-game-surface - The card's background.
+ * @cssprop --board-game-raised - The background of dialogs and panels.
+ * @cssprop --board-game-text - Text.
+ * @cssprop --board-game-muted - Secondary text.
+ * @cssprop --board-game-line - Borders.
+ * @cssprop --board-game-accent - The main button and the focus ring.
+ * @cssprop --board-game-on-accent - Text on the accent.
+ * @cssprop --board-game-danger - Failures and blunders.
+ * @cssprop --board-game-warning - Errors in a review.
+ * @cssprop --board-game-highlight - Pieces that can move, and their destinations.
+ * @cssprop --board-game-arrow - Arrows.
+ * @cssprop --board-game-radius - The card's corners.
+ * @cssprop --board-game-font - The `font` shorthand.
+ * @cssprop --board-game-max-width - By default, the width at which the card fits the window's height.
+ * @cssprop --board-game-seat-1 - The first role's colour, and so on up to 6.
+ * @cssprop --board-game-white - Backgammon: white's checkers.
+ * @cssprop --board-game-black - Backgammon: black's checkers.
+ * @cssprop --board-game-frame - Backgammon: the frame.
+ * @cssprop --board-game-field - Backgammon: the field.
+ * @cssprop --board-game-point-odd - Backgammon: every other point.
+ * @cssprop --board-game-point-even - Backgammon: the points between them.
+ * @cssprop --board-game-numbers - Backgammon: the points' numbers.
+ * @cssprop --board-game-cube - Backgammon: the cube.
+ */
+export class BoardGame extends LitElement {
+  static override styles = [theme, styles];
+
+  /** A built-in game's id. The property also takes a `Game`. */
+  @property() game: string | Game = 'backgammon';
+  /** The URL of a GDL rulesheet. It is never run as code. */
+  @property() src?: string;
+  /** The URL of an ES module whose default export is a `Game`. The one attribute that runs code. */
+  @property() module?: string;
+  /** The URL of a saved match, in any format that `load` takes. */
+  @property() record?: string;
+  /** Where to open the record: after so many moves, or `GAME:MOVES`. Default: at its end. */
+  @property({ converter: numberAttribute }) step?: number | string;
+  /** Backgammon: the points needed to win. Default 1; 0 is money play. */
+  @property({ attribute: 'match-length', converter: numberAttribute }) matchLength?: number;
+  /** Backgammon for money: the number of games. Default 1. */
+  @property({ converter: numberAttribute }) games?: number;
+  /** Backgammon for money: gammons count only once the cube has been turned. */
+  @property({ converter: flagAttribute }) jacoby = false;
+  /** Decides the dice. */
+  @property() seed?: string | number;
+  /** The position to start from, in the game's own text. */
+  @property() position?: string;
+  /** The `localStorage` key under which the match is kept and restored. */
+  @property() persist?: string;
+
+  /** One word for each role. The property also takes an array of words and `Player`s. */
+  @property({ hasChanged: listChanged }) players?: PlayersSetting;
+  /** The names to show, split at commas. */
+  @property({ hasChanged: listChanged }) names?: string | readonly string[];
+  /** The level of a plain `computer`. Default `expert`. */
+  @property() level?: Level;
+  /** Whether a person's forced moves play themselves after a short pause. */
+  @property() automove: 'on' | 'off' | boolean = 'on';
+  /** The seconds that a program has to get ready. */
+  @property({ attribute: 'start-clock', converter: numberAttribute }) startClock?: number;
+  /** The seconds that a program has for each turn. */
+  @property({ attribute: 'play-clock', converter: numberAttribute }) playClock?: number;
+  /** The scale of pauses and animation; 0 turns them off. */
+  @property({ converter: numberAttribute }) pace = 1;
+  /** The role at the bottom. Default: the first person's. */
+  @property() orientation?: string;
+  /** Backgammon: the way that the bottom side's checkers travel. */
+  @property() direction?: 'counterclockwise' | 'clockwise';
+  /** Shows a diagram or a replay, and takes no moves. */
+  @property({ converter: flagAttribute }) readonly = false;
+  /** Warns a person before an error is committed. */
+  @property({ converter: flagAttribute }) tutor = false;
+  /** Asks the reader for the best action in the position, and ranks the answer. */
+  @property({ converter: flagAttribute }) quiz = false;
+  /** Opens the match in the position editor. */
+  @property({ converter: flagAttribute }) editor = false;
+  /** Actions to draw as arrows on the opening position, split at commas. */
+  @property() arrows?: string;
+  /** Text to show under the board. */
+  @property() caption?: string;
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'lang'];
+  }
+
+  readonly #controller = new MatchController(this);
+
+  constructor() {
+    super();
+    new FocusKeeper(this);
+    acceptFiles(this.#controller);
+  }
+
+  /** Resolves when the current match is on screen, and rejects if it could not be opened. */
+  get ready(): Promise<void> {
+    return this.#controller.ready().then(() => {});
+  }
+
+  /** A read-only snapshot of the match at the event on screen. */
+  get match(): MatchSnapshot | undefined {
+    return this.#controller.session?.snapshot;
+  }
+
+  /** Plays an action for the person whose turn it is, or for `role`. */
+  act(action: string, role?: string): Promise<void> {
+    return this.#command((session) => session.act(action, role));
+  }
+
+  /** Goes back to the person's last decision. */
+  undo(): Promise<void> {
+    return this.#command((session) => session.undo());
+  }
+
+  /** Starts the same game afresh. */
+  async newMatch(): Promise<void> {
+    await this.#controller.current().catch(() => {});
+    await this.#controller.newMatch();
+  }
+
+  /** Shows the best actions, and gives all legal ones with their values, best first. */
+  hint(): Promise<Judgement[]> {
+    return this.#command(async ({ addons }) => (await addons.load('hint')).open());
+  }
+
+  /** The match's record, or with `format` an export such as `mat` or `xgid`. */
+  save(format?: string): Promise<string> {
+    return this.#command(async (session) => {
+      return format ? (await import('./files.js')).exportAs(session, format) : session.venue.save();
+    });
+  }
+
+  /** Opens a match, a position or a rulesheet. If that fails, the running match goes on. */
+  async load(file: FileContent): Promise<void> {
+    await this.updateComplete;
+    await this.#controller.load(file);
+  }
+
+  /** Shows the match after so many moves, as the `step` attribute does. */
+  seek(step: number | string): Promise<void> {
+    return this.#command(async ({ addons }) => (await addons.load('replay')).goTo(step));
+  }
+
+  /** Goes on playing from the position that the replay shows. */
+  playOn(): Promise<void> {
+    return this.#command(async ({ addons }) => (await addons.load('replay')).playOn());
+  }
+
+  /** Judges every decision of the match, and shows the result. */
+  review(): Promise<Review> {
+    return this.#command(async ({ addons }) => (await addons.load('review')).run());
+  }
+
+  /** The board as a picture. */
+  picture(format: 'svg' | 'png' = 'svg'): Promise<Blob> {
+    return this.#command(async (session) =>
+      (await import('./picture.js')).takePicture(session, format),
+    );
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'lang') this.requestUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#controller.follow(changed);
+  }
+
+  protected override render() {
+    return layout(this.#controller);
+  }
+
+  protected override updated(): void {
+    for (const addon of this.#controller.session?.addons.all ?? []) addon.drawn?.();
+  }
+
+  async #command<Result>(run: (session: Session) => Result | Promise<Result>): Promise<Result> {
+    const session = await this.#controller.current();
+    try {
+      return await run(session);
+    } catch (error) {
+      if ((error as Error)?.name !== 'AbortError') this.#controller.fail(error);
+      throw error;
+    }
+  }
+}

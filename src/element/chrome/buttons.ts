@@ -1,0 +1,43 @@
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Choice } from '../views/view.js';
+import { icon, type Icon } from './icons.js';
+
+/** Keyed by label, so that a click or a focus meant for one button never lands on its successor. */
+export function buttons(choices: readonly Choice[] = []) {
+  return html`<div class="choices">
+    ${repeat(
+      choices,
+      ({ label }) => label,
+      ({ label, run, primary, disabled }) =>
+        html`<button
+          class=${primary ? 'primary' : ''}
+          part="button"
+          ?disabled=${disabled}
+          @click=${() => run()}
+        >
+          ${label}
+        </button>`,
+    )}
+  </div>`;
+}
+
+interface Tool extends Choice {
+  /** For a button that opens a panel. */
+  expanded?: boolean;
+  /** Shows the icon alone. */
+  bare?: boolean;
+}
+
+export function tool(name: Icon, { label, run, disabled, expanded, bare }: Tool) {
+  return html`<button
+    class="tool"
+    part="tool"
+    title=${bare ? label : nothing}
+    aria-expanded=${expanded ?? nothing}
+    ?disabled=${disabled}
+    @click=${() => run()}
+  >
+    ${icon(name)}<span class=${bare ? 'spoken' : ''}>${label}</span>
+  </button>`;
+}

@@ -1,0 +1,189 @@
+// GNU Backgammon's SGF: one tree for each game. The letters a to x are white's points 1 to 24 and
+// black's 24 to 1, y is the bar and z is off.
+import { messageOf, quote } from '../../../match/errors.js';
+import { FileError } from '../../../match/format.js';
+import { checkersOn, mirror } from '../checkers.js';
+import { CENTRED_CUBE } from '../rules.js';
+import { BAR, OFF, type Side } from '../state.js';
+import { parseSgfTrees, sgfProperty, type SgfNode } from './sgf-tree.js';
+import { BEAVER, type Entry, type Setup, type Sheet, type SheetGame } from './sheet.js';
+
+const COLOURS = ['W', 'B'] as const;
+
+function pointOf(letter: string, side: Side): number {
+  if (!/^[a-z]$/.test(letter)) throw new Error(`${quote(letter)} is not a point.`);
+  const point = parseInt(letter, 36) - 9;
+  if (point >= BAR) return point === BAR ? BAR : OFF;
+  return side === 0 ? point : mirror(point);
+}
+
+function letterOf(point: number, side: Side): string {
+  if (point === BAR || point === OFF) return point === BAR ? 'y' : 'z';
+  return ((side === 0 ? point : mirror(point)) + 9).toString(36);
+}
+
+const first = (node: SgfNode, name: string) => node.properties.get(name)?.[0];
+const word = (node: SgfNode, name: string) => first(node, name)?.trim().toLowerCase() ?? '';
+
+function matchInfo(root: SgfNode, key: string): number | undefined {
+  const values = (root.properties.get('MI') ?? []).map((value) => value.toLowerCase().split(':'));
+  const text = values.find(([name]) => name.trim() === key)?.[1];
+  if (text === undefined || /^\s*\d{1,9}\s*$/.test(text)) return text ? Number(text) : undefined;
+  throw new FileError(root.line, `its ${key} ${quote(text)} is not a number.`);
+}
+
+export function parseSgf(text: string): Sheet {
+  const trees = parseSgfTrees(text);
+  const [root] = trees[0];
+  if (!['', '6'].includes(word(root, 'GM'))) {
+    throw new FileError(root.line, 'this SGF holds another game than backgammon, which is GM[6].');
+  }
+  const rules = word(root, 'RU').split(':');
+  const variant = rules.find((rule) => /^(nack|hyper)/.test(rule));
+  if (variant)
+    throw new FileError(
+      root.line,
+      `the match is ${variant}, and only backgammon itself is played here.`,
+    );
+  return {
+    names: [first(root, 'PW')?.trim() ?? '', first(root, 'PB')?.trim() ?? ''],
+    matchLength: matchInfo(root, 'length') ?? 0,
+    jacoby: rules.includes('jacoby'),
+    crawfordRule: rules.includes('crawford') || !root.properties.has('RU'),
+    games: trees.map(readGame),
+  };
+}
+
+function readGame(nodes: SgfNode[]): SheetGame {
+  const [root] = nodes;
+  const { line } = root;
+  const [white, black] = [matchInfo(root, 'ws'), matchInfo(root, 'bs')];
+  const game: SheetGame = { line, entries: [] };
+  if (white !== undefined && black !== undefined) game.score = [white, black];
+  if (word(root, 'RU').includes('crawfordgame')) game.crawford = true;
+  else if (/^(gnu|board-game)/.test(word(root, 'AP'))) game.crawford = false;
+  const result = /^([wb])\+(\d+)/.exec(word(root, 'RE'));
+  if (result) game.result = { winner: result[1] === 'w' ? 0 : 1, points: Number(result[2]), line };
+
+  let rolled: Entry | undefined;
+  for (const node of nodes) {
+    try {
+      game.setup = readSetup(node, game.setup);
+      const side = COLOURS.findIndex((colour) => node.properties.has(colour)) as Side | -1;
+      if (side !== -1) {
+        game.entries.push({
+          ...readMove(word(node, COLOURS[side]), side, node.line),
+          setup: game.setup,
+        });
+        game.setup = rolled = undefined;
+      } else if (node.properties.has('DI')) {
+        rolled = readMove(word(node, 'DI'), game.setup?.onRoll ?? 0, node.line);
+      }
+    } catch (error) {
+      throw new FileError(node.line, messageOf(error));
+    }
+    const about = game.entries.at(-1) ?? game;
+    const comments = [about.comment, first(node, 'GC'), first(node, 'C')].filter(Boolean);
+    about.comment = comments.join('\n') || undefined;
+  }
+  if (!rolled) return game;
+  return {
+    ...game,
+    entries: [...game.entries, { ...rolled, setup: game.setup }],
+    setup: undefined,
+  };
+}
+
+function readMove(text: string, side: Side, line: number): Entry {
+  if (text === 'double' || text === 'take' || text === 'drop') return { kind: text, side, line };
+  if (text === 'beaver' || text === 'raccoon') throw new Error(BEAVER);
+  if (!/^[1-6]{2}([a-z]{2}){0,8}$/.test(text))
+    throw new Error(`${quote(text)} is not a roll and its play.`);
+  const hops = (text.slice(2).match(/../g) ?? []).map(([from, to]) => {
+    return { from: pointOf(from, side), to: pointOf(to, side), hit: false };
+  });
+  return { kind: 'play', side, line, dice: [Number(text[0]), Number(text[1])], hops };
+}
+
+function readSetup(node: SgfNode, before: Setup | undefined): Setup | undefined {
+  const has = (name: string) => node.properties.has(name);
+  if (!['AW', 'AB', 'CV', 'CP', 'PL'].some(has)) return before;
+  const setup = { ...before };
+  const cube = setup.cube ?? CENTRED_CUBE;
+  const sideIn = (name: string) =>
+    word(node, name) === 'w' ? 0 : word(node, name) === 'b' ? 1 : null;
+  if (has('PL')) setup.onRoll = sideIn('PL') ?? undefined;
+  if (has('CV') || has('CP')) {
+    const value = has('CV') ? Number(word(node, 'CV')) : cube.value;
+    if (!(value >= 1 && Number.isInteger(Math.log2(value))))
+      throw new Error('the cube is no power of two.');
+    setup.cube = { value, owner: has('CP') ? sideIn('CP') : cube.owner };
+  }
+  if (has('AW') || has('AB')) {
+    const checkersOf = (side: Side) => {
+      const counts: Record<number, number> = {};
+      for (const letter of node.properties.get(`A${COLOURS[side]}`) ?? []) {
+        const point = pointOf(letter.toLowerCase(), side);
+        counts[point] = (counts[point] ?? 0) + 1;
+      }
+      return checkersOn(counts);
+    };
+    setup.checkers = [checkersOf(0), checkersOf(1)];
+  }
+  return setup;
+}
+
+export function makeSgf(sheet: Sheet): string {
+  const trees = sheet.games.map((game, index) => {
+    const nodes = [
+      rootNode(sheet, game, index),
+      ...game.entries.flatMap((entry) => [...setupNodes(entry.setup), moveNode(entry)]),
+      ...setupNodes(game.setup),
+    ];
+    return `(;${nodes.join('\n;')})\n`;
+  });
+  return trees.join('');
+}
+
+function rootNode({ names, matchLength, jacoby }: Sheet, game: SheetGame, index: number): string {
+  const { score = [0, 0], result, comment } = game;
+  const rule =
+    matchLength > 0 ? `Crawford${game.crawford ? ':CrawfordGame' : ''}` : jacoby && 'Jacoby';
+  return [
+    'FF[4]GM[6]CA[UTF-8]AP[board-game-element:1]',
+    sgfProperty('MI', `length:${matchLength}`, `game:${index}`, `ws:${score[0]}`, `bs:${score[1]}`),
+    ...names.map((name, side) => sgfProperty(`P${COLOURS[side]}`, name)),
+    rule && sgfProperty('RU', rule),
+    result &&
+      sgfProperty('RE', `${COLOURS[result.winner]}+${result.points}${result.resigned ? 'R' : ''}`),
+    comment && sgfProperty('GC', comment),
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+function moveNode(entry: Entry): string {
+  const { side, comment } = entry;
+  const move =
+    entry.kind === 'play'
+      ? entry.dice.join('') +
+        entry.hops.map(({ from, to }) => letterOf(from, side) + letterOf(to, side)).join('')
+      : entry.kind;
+  return sgfProperty(COLOURS[side], move) + (comment ? sgfProperty('C', comment) : '');
+}
+
+function setupNodes(setup: Setup | undefined): string[] {
+  if (!setup?.checkers) return [];
+  const { checkers, cube = CENTRED_CUBE, onRoll = 0 } = setup;
+  const stones = ([0, 1] as const).map((side) => {
+    const letters = checkers[side].flatMap((count, point) =>
+      point === OFF ? [] : Array(count).fill(letterOf(point, side)),
+    );
+    return sgfProperty(`A${COLOURS[side]}`, ...letters);
+  });
+  return [
+    sgfProperty('CP', cube.owner === null ? 'c' : COLOURS[cube.owner].toLowerCase()),
+    sgfProperty('CV', cube.value),
+    `${sgfProperty('PL', COLOURS[onRoll])}AE[a:y]${stones.join('')}`,
+  ];
+}

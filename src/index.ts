@@ -1,0 +1,24 @@
+import { BoardGame } from './element/board-game.js';
+import './element/define.js';
+import type { BoardGameEventMap } from './element/events.js';
+
+export { BoardGame };
+export { registerPlayer, registerText } from './element/registry.js';
+
+export type { BoardGameEventMap, Verdict } from './element/events.js';
+export type { PlayerFactory } from './element/registry.js';
+export type { TextTable } from './element/text/text.js';
+export type { Judgement, Level } from './match/analyst.js';
+export type { EventOf, MatchEvent, Outcome } from './match/events.js';
+export type { Game } from './match/game.js';
+export type { MatchSnapshot } from './match/snapshot.js';
+export type { MatchView, Player } from './players/player.js';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'board-game': BoardGame;
+  }
+  // The events bubble, so they can be heard on any element and on the document.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends BoardGameEventMap {}
+}
