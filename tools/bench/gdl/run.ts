@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { compileTable, speedTable } from './speed.js';
+import { puzzleTable, strengthTable } from './strength.js';
+
+const USAGE = `Usage: npm run bench -- gdl [speed|compile|strength|puzzles]... [options]
+
+  --data DIR      holds speed.json and games/ (default ../shared/gdl)
+  --peer COMMAND  measures the peer in this run (default: $GDL_PEER, else speed.json's figures).
+                  It gets a rulesheet's path and the seconds to run for, and prints as its last
+                  line {"buildSeconds":N,"playoutsPerSecond":N}.
+  --only A,B      just these rulesheets
+  --seconds N     speed: one-second runs, of which the best counts (default 3)
+  --cpu           use the thread's CPU time in place of the clock, on a busy Linux machine
+  --games N       strength: games for each rulesheet (default 4)
+  --move-ms N     strength: the time for a move (default 1000)`;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    data: { type: 'string', default: '../shared/gdl' },
+    peer: { type: 'string', default: process.env.GDL_PEER ?? '' },
+    only: { type: 'string' },
+    seconds: { type: 'string', default: '3' },
+    cpu: { type: 'boolean', default: false },
+    games: { type: 'string', default: '4' },
+    'move-ms': { type: 'string', default: '1000' },
+    help: { type: 'boolean' },
+  },
+});
+
+const settings = {
+  data: values.data,
+  peer: values.peer,
+  cpu: values.cpu,
+  seconds: Number(values.seconds),
+  games: Number(values.games),
+  moveMs: Number(values['move-ms']),
+  wants: (name: string) => values.only?.split(',').includes(name) ?? true,
+};
+
+export type Settings = typeof settings;
+
+const TABLES = new Map([
+  ['speed', speedTable],
+  ['compile', compileTable],
+  ['strength', strengthTable],
+  ['puzzles', puzzleTable],
+]);
+
+const chosen = positionals.length > 0 ? positionals : ['speed', 'compile'];
+const counts = [settings.seconds, settings.games, settings.moveMs];
+if (
+  values.help ||
+  !chosen.every((name) => TABLES.has(name)) ||
+  !counts.every((count) => count >= 1)
+) {
+  console.log(USAGE);
+  process.exitCode = values.help ? 0 : 2;
+} else if (!existsSync(`${settings.data}/speed.json`)) {
+  console.error(
+    `There is no ${settings.data}/speed.json; name the rulesheets' folder with --data.`,
+  );
+  process.exitCode = 1;
+} else {
+  for (const name of chosen) await TABLES.get(name)!(settings);
+}
