@@ -14,6 +14,7 @@ interface Answers {
   chance?: Record<string, number>;
   board?: Board;
   facts?: readonly string[];
+  warnings?: readonly string[];
 }
 
 export interface Heading {
@@ -54,7 +55,17 @@ function answersAt({ game, state, position, board, facts, roles }: MatchSnapshot
   const clicks = roles.map((role, index) =>
     legal[index].map((action) => game.clicks?.(state, role, action)),
   );
-  return { state, position, legal, clicks, scores, chance, board, facts };
+  return {
+    state,
+    position,
+    legal,
+    clicks,
+    scores,
+    chance,
+    board,
+    facts,
+    warnings: game.warnings?.(state),
+  };
 }
 
 /** The reading half of a `Table` whose `Match` is elsewhere. It needs no rules on this side. */
@@ -112,7 +123,7 @@ export class Mirror {
       return this.rules;
     };
     const lookUp =
-      <Key extends 'position' | 'scores' | 'chance' | 'board' | 'facts'>(key: Key) =>
+      <Key extends 'position' | 'scores' | 'chance' | 'board' | 'facts' | 'warnings'>(key: Key) =>
       (state: unknown) => {
         const known = this.answers.get(state);
         return (known ? known[key] : rules()[key]?.(state)) as Answers[Key] & {};
@@ -134,6 +145,7 @@ export class Mirror {
       chance: lookUp('chance'),
       board: lookUp('board'),
       facts: lookUp('facts'),
+      warnings: lookUp('warnings'),
     };
   }
 }

@@ -70,6 +70,11 @@ export class MatchSnapshot<State = unknown> {
     return this.game.facts?.(this.state);
   }
 
+  /** What is doubtful about the rules, or about this state. */
+  get warnings(): readonly string[] {
+    return this.game.warnings?.(this.state) ?? [];
+  }
+
   legal(role: string): readonly string[] {
     let actions = this.#legal.get(role);
     if (!actions) {

@@ -62,6 +62,7 @@ export const ENGLISH = {
   facts: 'Position',
   moreFacts: '{count} more fact|{count} more facts',
   legalMoves: 'Legal moves',
+  ruleWarnings: '{count} warning about the rules|{count} warnings about the rules',
 
   // Replay
   replay: 'Replay',

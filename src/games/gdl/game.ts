@@ -16,6 +16,9 @@ import {
 } from './state.js';
 import { parseSheet } from './syntax/sheet.js';
 
+/** A match repeats them with every state; `checkRules` lists them all. */
+const MOST_WARNINGS = 20;
+
 /** The game that a rulesheet describes. A broken sheet throws a `GdlError`. */
 export function gdlGame(text: string): Game<GdlState> {
   if (typeof text !== 'string') throw new TypeError('A rulesheet must be given as text.');
@@ -69,7 +72,8 @@ export function gdlGame(text: string): Game<GdlState> {
     position: (state) => writePosition(referee, state),
     readAction: (state, role, action) => readMove(legal(state, role), role, action),
     facts: (state) => state.facts,
-    warnings: ({ facts }) => [...problems, ...stateProblems(referee, facts)].map(describeProblem),
+    warnings: ({ facts }) =>
+      [...stateProblems(referee, facts), ...problems.slice(0, MOST_WARNINGS)].map(describeProblem),
     ...gridMembers(referee),
 
     async machine(slices) {

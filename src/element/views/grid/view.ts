@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { pieceAt, type Board, type Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
-import { drawActions, drawNotes } from '../list/draw.js';
+import { drawActions, drawNotes, drawWarnings } from '../list/draw.js';
 import type { Frame, Prompt, View, ViewHost } from '../view.js';
 import { changeBetween, NO_CHANGE } from './change.js';
 import { colourClasses } from '../list/colours.js';
@@ -39,7 +39,7 @@ class GridView implements View {
         ${drawBoard(this.scene(frame, board))}
       </div>
       ${drawActions(this.draftFor(frame).buttons, frame, this.host.text)}
-      ${drawNotes(board.notes ?? [], this.host.text)}
+      ${drawNotes(board.notes ?? [], this.host.text)} ${drawWarnings(frame, this.host.text)}
     </div>`;
   }
 
