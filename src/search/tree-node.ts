@@ -20,6 +20,8 @@ export class TreeNode {
   /** By the number of the joint action. */
   children: (TreeNode | undefined)[] | undefined;
   proof: Proof | undefined;
+  /** The best proof among its children: the least that the chooser can be sure of. */
+  floor: Proof | undefined;
   /** The one seat that has a choice, or `NOBODY`, or `SEVERAL` (which chance counts as). */
   readonly chooser: number = NOBODY;
   /** The last descent that passed through; a second pass is a repetition. */
@@ -45,6 +47,11 @@ export class TreeNode {
     let offset = 0;
     for (let before = 0; before < seat; before++) offset += this.position.choices[before];
     return offset;
+  }
+
+  meanOf(seat: number, pick: number): number {
+    const at = 2 * (this.offsetOf(seat) + pick);
+    return this.stats![at + 1] / this.stats![at];
   }
 
   jointOf(picks: number[]): number {

@@ -84,7 +84,7 @@ export class Tree {
       const visits = root.stats?.[2 * (offset + pick)] ?? 0;
       const alone = root.chooser === seat || root.chooser === NOBODY;
       const proof = alone ? root.children?.[pick]?.proof : undefined;
-      const mean = visits > 0 ? root.stats![2 * (offset + pick) + 1] / visits : this.middle;
+      const mean = visits > 0 ? root.meanOf(seat, pick) : this.middle;
       // The mean of few visits is doubted, so that a lucky action does not come first.
       const doubt = proof ? 0 : (2 * this.spread) / Math.sqrt(visits + 1);
       const value = proof?.scores[seat] ?? mean;
@@ -158,14 +158,14 @@ export class Tree {
       if (++pick === count) pick = 0;
       const visits = stats[2 * (offset + pick)];
       if (visits === 0) return pick;
-      let urge = stats[2 * (offset + pick) + 1] / visits + reach / Math.sqrt(visits);
+      const urge = stats[2 * (offset + pick) + 1] / visits + reach / Math.sqrt(visits);
       if (urge <= bestUrge) continue;
       const proof = alone ? node.children![pick]?.proof : undefined;
-      if (proof) urge = proof.scores[seat] - this.spread * 1e-6;
-      if (urge > bestUrge) {
-        best = pick;
-        bestUrge = urge;
-      }
+      // There is nothing to learn from a proven child, unless another parent proved it.
+      if (proof && (!node.floor || this.prefers(seat, proof, node.floor))) return pick;
+      if (proof) continue;
+      best = pick;
+      bestUrge = urge;
     }
     return best;
   }
@@ -184,6 +184,15 @@ export class Tree {
         node.stats![2 * (offset + picks[depth][seat]) + 1] += scores?.[seat] ?? this.middle;
       }
       proven &&= this.prove(node);
+      // The chooser would fall back on what it is sure of, so that is what its parent gets.
+      const { floor, chooser } = node;
+      if (
+        floor &&
+        chooser >= 0 &&
+        node.meanOf(chooser, picks[depth][chooser]) <= floor.scores[chooser]
+      ) {
+        scores = floor.scores;
+      }
     }
   }
 
@@ -205,6 +214,7 @@ export class Tree {
       if (!proof) whole = false;
       else if (!best || this.prefers(seat, proof, best)) best = proof;
     }
+    node.floor = best;
     if (!best || !(whole || this.isBest(best, seat))) return false;
     node.proof = { scores: best.scores, distance: best.distance + 1 };
     return true;
