@@ -5,6 +5,7 @@ import type { Program } from '../rules/program.js';
 import { CHANCE } from '../state.js';
 import { MOST, Uncompilable, type Job } from './budget.js';
 import { buildCircuit, findClocks, type Assumptions } from './circuit.js';
+import { isolateCounts } from './counting.js';
 import { limitToDemand } from './demand.js';
 import { emitModule, type MemoryMap } from './emit.js';
 import { ground } from './ground.js';
@@ -50,7 +51,7 @@ function* groundSomehow(program: Program) {
 }
 
 function* pipeline(written: Program): Job<Compiled> {
-  const { program, isScenery } = fixScenery(written);
+  const { program, isScenery } = fixScenery(isolateCounts(written));
   const { reasoner, instances } = yield* groundSomehow(program);
   const signature = signatureOf(instances, reasoner);
   const general = yield* buildCircuit(instances, signature, new Map());

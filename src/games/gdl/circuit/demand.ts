@@ -16,7 +16,11 @@ export function limitToDemand(rules: Rule[], { relations }: Program): Rule[] {
   for (const rule of rules) {
     const key = relationOf(rule.head);
     const isOutput = /^(next|legal|goal)\//.test(key) || relations.get(key)!.depends === FIXED;
-    if (!isOutput && (rule.head.length > WIDE || unsafeVariables(rule).length > 0)) {
+    if (
+      !isOutput &&
+      !key.startsWith('count ') &&
+      (rule.head.length > WIDE || unsafeVariables(rule).length > 0)
+    ) {
       limited.set(key, relations.get(key)!.rules);
     }
   }

@@ -9,6 +9,7 @@ import { allIn, needs, relationOf } from '../rules/rule.js';
 import type { Literal, Rule } from '../rules/rule.js';
 import { variablesOf } from '../syntax/term.js';
 import { MOST, Uncompilable, type Job } from './budget.js';
+import { Counters } from './counting.js';
 import { FixedRelations } from './fixed.js';
 import { Instances } from './instances.js';
 
@@ -42,6 +43,7 @@ class Grounder {
   private readonly fixed: FixedRelations;
   private readonly queue: { atom: number; channel: Channel }[] = [];
 
+  private readonly counters: Counters;
   private steps = 0;
   /** The atom that is being joined. */
   private current = 0;
@@ -51,6 +53,7 @@ class Grounder {
     private readonly instances: Instances,
   ) {
     this.store = reasoner.store;
+    this.counters = new Counters(this.store, instances);
     this.fixed = new FixedRelations(reasoner);
   }
 
@@ -78,6 +81,7 @@ class Grounder {
       pause = this.steps + STEPS_PER_SLICE;
       yield;
     }
+    this.counters.close();
   }
 
   private join(atom: number, { facts, triggers, exact }: Channel): void {
@@ -114,6 +118,9 @@ class Grounder {
   private compile(rule: Rule, first?: Literal): Trigger {
     const scope = new Scope(this.store);
     const pattern = first ? scope.pattern(first.term) : 0;
+    if (rule.body.some(({ kind }) => kind === 'count')) {
+      return { pattern, run: this.counting(rule, scope), values: scope.newValues() };
+    }
     /** For each condition that changes, the atom that it has in the instance at hand. */
     const atoms = rule.body.map(() => 0);
     const waiting = new Set(rule.body.filter((literal) => literal !== first));
@@ -176,7 +183,7 @@ class Grounder {
   ): Link {
     const { store } = this;
     const { kind, term } = literal;
-    if (kind === 'count') throw new Uncompilable('a rule counts facts');
+
     if (kind === 'test') return filter(compileTest(term, scope));
     if (kind === 'compute') return filter(compileArithmetic(term, scope));
     const fixed = this.fixed.has(literal);
@@ -205,6 +212,16 @@ class Grounder {
         atoms[at] = atom;
         next(values);
       }
+      return false;
+    };
+  }
+
+  private counting({ head }: Rule, scope: Scope): Step {
+    const group = head.slice(0, -1).map((part) => scope.pattern(part));
+    const channel = this.channel(relationOf(head));
+    return (values) => {
+      const parts = group.map((part) => build(this.store, part, values));
+      this.reach(this.counters.add(parts, this.current), channel);
       return false;
     };
   }

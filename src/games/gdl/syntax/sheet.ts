@@ -20,6 +20,8 @@ export const spellingOf = (dialect: Dialect): Spelling =>
     ? { parse: parseKif, print: printKif }
     : { parse: parseInfix, print: printInfix };
 
+const MARKDOWN_FENCE = /^```.*/gm;
+
 /** Blanks a title above the rules: lines of prose, which can be neither a fact nor a comment. */
 function withoutTitle(text: string): string {
   const firstRule = text.search(/^[ \t]*(\(|[a-z]\w*(\(|[ \t]*(:[-:]|$))|(ROLE|Role)\()/m);
@@ -31,7 +33,7 @@ function withoutTitle(text: string): string {
 
 /** Reads a rulesheet in any of the three spellings, which it tells apart by content. */
 export function parseSheet(source: string): Sheet {
-  const text = withoutTitle(source.replace(/^\uFEFF/, ''));
+  const text = withoutTitle(source.replace(/^\uFEFF/, '').replace(MARKDOWN_FENCE, ''));
   const code = text.replace(/[;%].*/g, '');
   if (code.trimStart().startsWith('(') || /\(\s*<=/.test(code)) {
     return { dialect: 'kif', sentences: parseKif(text) };
