@@ -8,6 +8,11 @@ interface Entry {
 
 const COMMANDS: Record<string, Entry> = {
   check: { summary: 'Find the faults of a GDL rulesheet', load: () => import('./check.js') },
+  analyse: {
+    summary: 'Review a match, or rank the plays of a position',
+    load: () => import('./analyse.js'),
+  },
+  convert: { summary: 'Write a match in another format', load: () => import('./convert.js') },
 };
 
 const FAILED = 1;

@@ -4,7 +4,9 @@ import type { Judgement, Level } from '../match/analyst.js';
 import type { Game } from '../match/game.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
 import type { Review } from '../search/review.js';
+import { buttonStyles } from './chrome/button-styles.js';
 import { layout } from './chrome/layout.js';
+import { scoreboardStyles } from './chrome/scoreboard-styles.js';
 import { styles } from './chrome/styles.js';
 import { MatchController } from './controller.js';
 import { FocusKeeper } from './focus.js';
@@ -61,6 +63,8 @@ import { theme } from './theme.js';
  * @csspart tool - A button with an icon.
  * @csspart panels - The column of panels.
  * @csspart panel - The hints, the move list, the review, the menu or the editor.
+ * @csspart comment - A comment on a move.
+ * @csspart graph - The review's graph.
  * @csspart caption - The caption.
  * @csspart error - An error's message.
  * @csspart arrow - An arrow on the board.
@@ -88,7 +92,8 @@ import { theme } from './theme.js';
  * @cssprop --board-game-arrow - Arrows.
  * @cssprop --board-game-radius - The card's corners.
  * @cssprop --board-game-font - The `font` shorthand.
- * @cssprop --board-game-max-width - By default, the width at which the card fits the window's height.
+ * @cssprop --board-game-max-height - The height that the card keeps within. Default: the window's.
+ * @cssprop --board-game-max-width - The card's width, in place of the one that its height gives.
  * @cssprop --board-game-seat-1 - The first role's colour, and so on up to 6.
  * @cssprop --board-game-white - Backgammon: white's checkers.
  * @cssprop --board-game-black - Backgammon: black's checkers.
@@ -100,7 +105,7 @@ import { theme } from './theme.js';
  * @cssprop --board-game-cube - Backgammon: the cube.
  */
 export class BoardGame extends LitElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, scoreboardStyles, buttonStyles, styles];
 
   /** A built-in game's id. The property also takes a `Game`. */
   @property() game: string | Game = 'backgammon';

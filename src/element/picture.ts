@@ -1,6 +1,6 @@
+import { drawFields, svgElement } from './picture-of-fields.js';
 import type { Session } from './session.js';
 
-const SVG = 'http://www.w3.org/2000/svg';
 const PNG_WIDTH = 1600;
 
 /** What a picture needs of the element's styles, now that it stands alone. */
@@ -24,10 +24,8 @@ export async function takePicture(session: Session, format: string): Promise<Blo
   if (format !== 'svg' && format !== 'png')
     throw new Error(`A picture is svg or png, not "${format}".`);
   await session.controller.redraw();
-  const board = session.controller.root.querySelector<SVGSVGElement>('.stage svg[part~="board"]');
-  if (!board) throw new Error('This game has no board to take a picture of.');
-  const { width, height } = board.viewBox.baseVal;
-  const copy = standalone(board);
+  const copy = pictureOf(session);
+  const { width, height } = (copy as SVGSVGElement).viewBox.baseVal;
   copy.setAttribute('width', String(width));
   copy.setAttribute('height', String(height));
   const text = new XMLSerializer().serializeToString(copy);
@@ -36,8 +34,19 @@ export async function takePicture(session: Session, format: string): Promise<Blo
     : rasterise(text, height / width);
 }
 
+function pictureOf({ controller: { root }, snapshot }: Session): Element {
+  const drawn = root.querySelector('.stage svg[part~="board"]');
+  if (drawn) return standalone(drawn);
+  if (!snapshot.board) throw new Error('This game has no board to take a picture of.');
+  const swatches = root.querySelectorAll('.swatch');
+  return drawFields(snapshot.board, (role) => {
+    const swatch = swatches[snapshot.roles.indexOf(role!)];
+    return swatch && getComputedStyle(swatch).backgroundColor;
+  });
+}
+
 function standalone(original: Element): Element {
-  const copy = document.createElementNS(SVG, original.localName);
+  const copy = svgElement(original.localName);
   for (const { name, value } of original.attributes) {
     if (!/^(class|part|tabindex|role|style|data-|aria-(?!label))/.test(name))
       copy.setAttribute(name, value);

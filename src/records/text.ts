@@ -21,7 +21,7 @@ export function textOf(file: FileData): string {
   // Some editors pad a file's end, and DOS marked it.
   let end = text.length;
   while (text[end - 1] === '\0' || text[end - 1] === '\x1a') end--;
-  if (text.slice(0, Math.min(end, 4096)).includes('\0')) {
+  if ([...text.slice(0, Math.min(end, 4096))].some((mark) => mark < '\t')) {
     throw new Error('The file is not text. If it is compressed, unpack it first.');
   }
   return text

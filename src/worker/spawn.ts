@@ -24,7 +24,7 @@ function createWorker(): Worker {
 
 /** A worker's script must be the page's own, so one from a CDN is imported by a blob. */
 function fromAnyOrigin(url: URL, options: WorkerOptions): Worker {
-  if (url.origin === location.origin) return new PageWorker(url, options);
+  if (url.origin === self.origin) return new PageWorker(url, options);
   const script = new Blob([`import ${JSON.stringify(url.href)};`], { type: 'text/javascript' });
   const blobUrl = URL.createObjectURL(script);
   const worker = new PageWorker(blobUrl, { type: 'module' });

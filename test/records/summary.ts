@@ -12,7 +12,7 @@ export function summaryOf(match) {
       games.push({ scoreBefore: Object.values(event.score), crawford, rolls: 0, doubles: 0 });
     } else if (event.type === 'roll') game.rolls++;
     // GNU Backgammon records an illegal play as a change of position, and not as a roll.
-    else if (event.illegal) game.rolls--;
+    else if (event.type === 'move' && event.illegal) game.rolls--;
     else if (event.type === 'double') game.doubles++;
     else if (event.type === 'win') {
       const winner = match.roles.indexOf(event.role);

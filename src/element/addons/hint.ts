@@ -39,6 +39,7 @@ export class Hint implements Addon {
     const { session } = this;
     const { presenter, controller, text } = session;
     if (!presenter.browsing) await presenter.shown();
+    else if (!decider(session.snapshot)) await session.addons.peek('replay')?.showDecision();
     const { snapshot } = session;
     const role =
       session.seating.person.actor && !presenter.browsing

@@ -26,8 +26,8 @@ export async function verdictOn(
 }
 
 /** Equity has three decimals; a score out of 100 needs one. */
-export function figure(value: number, signed = false): string {
-  const digits = Math.abs(value).toFixed(Math.abs(value) >= 10 ? 1 : 3);
+export function figure(value: number, signed = false, decimals = 3): string {
+  const digits = Math.abs(value).toFixed(Math.abs(value) >= 10 ? 1 : decimals);
   return `${value < 0 && Number(digits) > 0 ? '−' : signed ? '+' : ''}${digits}`;
 }
 

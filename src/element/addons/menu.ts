@@ -96,9 +96,10 @@ export class Menu implements Addon {
         download(await content(), `${table.game.id}.${format === 'moves' ? 'txt' : format}`);
       });
     const files = this.#formats.filter((name) => !(name in POSITION_FORMATS));
-    const pictures = root.querySelector('.stage svg[part~="board"]')
-      ? (['svg', 'png'] as const)
-      : [];
+    const pictures =
+      table.now.board || root.querySelector('.stage svg[part~="board"]')
+        ? (['svg', 'png'] as const)
+        : [];
     return [
       save('json', text('record'), () => element.save()),
       ...files.map((name) => save(name, name.toUpperCase(), () => element.save(name))),

@@ -21,6 +21,9 @@ const AUTOPLAY_MS = 900;
 const FASTEST_AUTOPLAY_MS = 60;
 
 const styles = css`
+  .table:has(.transport) {
+    --chrome: 16.5rem;
+  }
   .transport {
     display: flex;
     justify-content: center;
@@ -46,7 +49,7 @@ export class Replay implements Addon {
   isOpen = false;
   #timeline?: Timeline;
   #autoplay?: AbortController;
-  #scrolledTo?: Stop;
+  #scrolledTo?: number;
 
   constructor(private readonly session: Session) {}
 
@@ -104,6 +107,17 @@ export class Replay implements Addon {
     await shown;
   }
 
+  /** Between two turns nobody has a choice: this goes to the last moment at which someone had. */
+  async showDecision(): Promise<void> {
+    const turns = this.timeline.standing.filter(({ type }) => type === 'turn');
+    const { event } = this.session.snapshot;
+    const turn =
+      event.type === 'start'
+        ? turns.find(({ index }) => index > event.index)
+        : turns.findLast(({ index }) => index < event.index);
+    if (turn) await this.show(turn.index);
+  }
+
   async playOn(): Promise<void> {
     const { session } = this;
     const { presenter, table, controller } = session;
@@ -157,11 +171,15 @@ export class Replay implements Addon {
     if (!this.isOpen || addons.peek('quiz')?.asking) return undefined;
     const list = moveList(session, {
       stops: timeline.stops.filter((stop) => stop.game === current.game),
-      current,
+      current: this.#aboutToPlay ?? current,
       decisionsOf: (stop) => addons.peek('review')?.decisionsOf(stop) ?? [],
       choose: (stop) => {
         this.close();
-        controller.attempt(() => this.show(stop.index));
+        const mistake = addons
+          .peek('review')
+          ?.decisionsOf(stop)
+          .find(({ mark }) => mark);
+        controller.attempt(() => this.show(mistake?.turn ?? stop.index));
       },
     });
     const content = html`${this.#gamePicker()} ${list} ${buttons(this.#choices(frame))}`;
@@ -172,12 +190,23 @@ export class Replay implements Addon {
   drawn(): void {
     const { root } = this.session.controller;
     const line = root.querySelector<HTMLElement>('.sheet [aria-current="true"]');
-    if (!line || this.#scrolledTo === this.current) return;
-    this.#scrolledTo = this.current;
+    const { event } = this.session.snapshot;
+    if (!line || this.#scrolledTo === event.index) return;
+    this.#scrolledTo = event.index;
     const sheet = line.parentElement!;
     const lowest = line.offsetTop + line.offsetHeight - sheet.clientHeight;
     sheet.scrollTop = Math.min(Math.max(sheet.scrollTop, lowest), line.offsetTop);
     if (sheet.contains(root.activeElement)) line.focus({ preventScroll: true });
+  }
+
+  /** While a decision is on show, the move that answered it. */
+  get #aboutToPlay(): Stop | undefined {
+    const {
+      presenter,
+      snapshot: { event },
+    } = this.session;
+    const deciding = presenter.browsing && event.type === 'turn';
+    return deciding ? this.timeline.stops.find((stop) => stop.index > event.index) : undefined;
   }
 
   #choices({ snapshot }: Frame): Choice[] {
@@ -221,7 +250,7 @@ export class Replay implements Addon {
   #showStop({ index }: Stop): Promise<void> {
     const asked = this.session.controller.element.quiz;
     const turn =
-      asked && this.timeline.events.find((event) => event.type === 'turn' && event.index > index);
+      asked && this.timeline.standing.find((event) => event.type === 'turn' && event.index > index);
     return this.show(turn ? turn.index : index);
   }
 

@@ -139,7 +139,7 @@ export class Reviewer implements Addon {
     const cells = ({ pr = 0, luck = 0, errors, blunders }: Performance) => {
       return {
         pr: pr.toFixed(1),
-        luck: figure(luck, true).replace(/(\.\d\d)\d/, '$1'),
+        luck: figure(luck, true, 2),
         errors,
         blunders,
       };

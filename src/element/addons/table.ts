@@ -4,10 +4,10 @@ import type { Addon } from './addon.js';
 /** Each loads when it is first wanted. Where two want one place, the earlier has it. */
 const ADDONS = {
   editor: async () => (await import('./editor.js')).Editor,
-  menu: async () => (await import('./menu.js')).Menu,
   quiz: async () => (await import('./quiz.js')).Quiz,
   tutor: async () => (await import('./tutor.js')).Tutor,
   hint: async () => (await import('./hint.js')).Hint,
+  menu: async () => (await import('./menu.js')).Menu,
   review: async () => (await import('./review.js')).Reviewer,
   replay: async () => (await import('./replay.js')).Replay,
 };

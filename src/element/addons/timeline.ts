@@ -22,10 +22,13 @@ export class Timeline {
   /** The first stop of each game. */
   readonly starts: Stop[] = [];
 
+  readonly standing: MatchEvent[];
+
   constructor(readonly events: readonly MatchEvent[]) {
+    this.standing = standingEvents(events);
     let step = 0;
     let roll: EventOf<'roll'> | undefined;
-    for (const event of standingEvents(events)) {
+    for (const event of this.standing) {
       const { type, index } = event;
       const waits = type === 'move' && event.forced && event.action === 'noop';
       if (type === 'roll') roll = event;

@@ -18,7 +18,10 @@ export const styles = css`
   }
 
   .table {
-    --column: max(22rem, (100svh - 13.5rem) * var(--aspect));
+    /* The card fits the window's height, less what stands above and below the board. */
+    --chrome: 13.5rem;
+    --height: calc(var(--board-game-max-height, 100svh) - var(--chrome));
+    --column: max(24rem, var(--height) * var(--aspect));
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -61,100 +64,6 @@ export const styles = css`
       contain: size;
       overflow-y: auto;
     }
-  }
-
-  .scoreboard {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.3em 0.8em;
-    min-block-size: 3.3em;
-    padding: 0 0.3em 0.4em;
-  }
-  .seat {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    min-inline-size: 0;
-  }
-  .duel {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-    .seat:nth-child(2) {
-      grid-column: 3;
-      flex-direction: row-reverse;
-      text-align: end;
-    }
-    .heading {
-      grid-area: 1 / 2;
-    }
-    .who {
-      flex: 1;
-    }
-  }
-  .swatch {
-    flex: none;
-    inline-size: 1.6em;
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: var(--seat-0);
-    box-shadow:
-      inset 0 0 0 1px rgb(128 120 110 / 0.75),
-      inset 0 -3px 5px rgb(0 0 0 / 0.18);
-    forced-color-adjust: none;
-    &[data-seat='1'] {
-      background: var(--seat-1);
-    }
-    &[data-seat='2'] {
-      background: var(--seat-2);
-    }
-    &[data-seat='3'] {
-      background: var(--seat-3);
-    }
-    &[data-seat='4'] {
-      background: var(--seat-4);
-    }
-    &[data-seat='5'] {
-      background: var(--seat-5);
-    }
-  }
-  .active .swatch {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
-  }
-  .who {
-    display: grid;
-    min-inline-size: 0;
-  }
-  .name,
-  .note {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .name {
-    font-weight: 650;
-    unicode-bidi: plaintext;
-  }
-  .note,
-  .heading,
-  .news {
-    color: var(--muted);
-    font-size: 0.84em;
-    font-variant-numeric: tabular-nums;
-  }
-  .note > :not(:last-child)::after {
-    content: ' · ';
-  }
-  .heading {
-    text-align: center;
-    white-space: pre;
-  }
-  .score {
-    font-size: 1.6em;
-    font-weight: 700;
-    font-variant-numeric: tabular-nums;
   }
 
   .stage {
@@ -221,9 +130,7 @@ export const styles = css`
   .diagram .prompt {
     min-block-size: 0;
   }
-  .diagram .toolbar:empty {
-    display: none;
-  }
+
   .words,
   .notice p {
     flex: 1 1 6em;
@@ -245,83 +152,6 @@ export const styles = css`
   ::slotted([slot='caption']) {
     padding: 0.2em 0.5em 0.5em;
     color: var(--muted);
-  }
-
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: flex-end;
-    gap: 0.4em;
-  }
-  button {
-    min-block-size: 44px;
-    min-inline-size: 44px;
-    padding: 0 1.1em;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 0.7);
-    background: var(--surface);
-    color: var(--text);
-    font: inherit;
-    font-weight: 600;
-    cursor: pointer;
-    touch-action: manipulation;
-    &:disabled {
-      opacity: 0.42;
-      cursor: default;
-    }
-    &.primary {
-      border-color: transparent;
-      background: var(--accent);
-      color: var(--on-accent);
-    }
-  }
-  :focus-visible:is(button, select, input, textarea) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
-  }
-  @media (hover: hover) {
-    button:enabled:hover {
-      background: var(--raised);
-      color: var(--text);
-    }
-    button.primary:enabled:hover {
-      background: color-mix(in srgb, var(--accent), var(--text) 16%);
-      color: var(--on-accent);
-    }
-  }
-
-  .toolbar {
-    display: flex;
-    justify-content: center;
-    gap: 0.2em;
-    min-block-size: calc(45px + 0.3em);
-    margin-block-start: 0.3em;
-    padding-block-start: 0.3em;
-    border-block-start: 1px solid var(--line);
-  }
-  .tool {
-    display: inline-flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.4em;
-    padding: 0 0.8em;
-    border: 0;
-    background: none;
-    color: var(--muted);
-    font-weight: 500;
-    &[aria-expanded='true'] {
-      background: var(--raised);
-      color: var(--text);
-    }
-  }
-  .icon {
-    flex: none;
-    inline-size: 20px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   @container stage (max-width: 30rem) {

@@ -7,7 +7,8 @@ import { tool } from './buttons.js';
 export function toolbar(session: Session, frame: Frame) {
   const { text, controller, addons, seating, presenter, table } = session;
   const playing = session.live && seating.humans.length > 0;
-  const mayHint = frame.actor ?? (frame.readonly && frame.snapshot.toAct[0]);
+  const mayHint =
+    frame.actor ?? (presenter.browsing || (frame.readonly && frame.snapshot.toAct[0]));
   const toggle = (name: 'hint' | 'replay' | 'menu') => ({
     expanded: addons.peek(name)?.isOpen ?? false,
     run: () => controller.attempt(async () => (await addons.load(name)).toggle()),

@@ -132,7 +132,6 @@ export const ENGLISH = {
   usePosition: 'Use this position',
   editorKeys:
     'Tap where the last checker of a stack should be; tap it again to take it away. Or use the arrow keys, then + and −.',
-  checkers: 'Checkers',
   clearBoard: 'Clear',
   startingPosition: 'Starting position',
   onTurn: 'On turn',
@@ -141,7 +140,7 @@ export const ENGLISH = {
   cube: 'Cube',
   cubeOwner: 'Cube owner',
   centred: 'Centred',
-  matchLength: 'Match length (0: money)',
+  matchLength: 'Length (0: money)',
 
   // Keeping a match
   storageFailed: 'This match is not being kept: {cause}',

@@ -28,6 +28,11 @@ export function readPlay(layout: Layout, side: Side, dice: Dice, hops: readonly 
     const choices = hitting.map((play) => play.notation).join(' or ');
     throw new Error(`Say which blot you hit on the way: ${choices}.`);
   }
+  const overshoots = ({ from, to }: Hop) =>
+    to === OFF && from < Math.max(...dice) && !dice.includes(from);
+  if (hops.some((hop) => overshoots(hop) && hop.from < rearPoint(result[side]))) {
+    throw new Error('A die larger than the point bears off only from your highest point.');
+  }
   throw new Error(rollFault(layout, side, dice, result, plays));
 }
 
@@ -65,17 +70,11 @@ function rollFault(
   const used = diceUsed(layout, side, numbersOf(dice), result[side].join());
   const needed = plays[0].steps.length;
   if (used === 0) return `You must play your ${roll} when you can; ${example}.`;
-  if (used === undefined) {
-    const [before, after] = [layout[side], result[side]];
-    return after[OFF] > before[OFF] &&
-      rearPoint(after) > rearPoint(before.map((n, p) => n - after[p]))
-      ? `That does not fit your ${roll}: a larger die bears off only from your highest point.`
-      : `That cannot be played with ${roll}; ${example}.`;
-  }
+  if (used === undefined) return `That cannot be played with ${roll}; ${example}.`;
   if (used === needed)
     return `You must play the larger die when only one can be played; ${example}.`;
   if (dice[0] !== dice[1]) return `You must play both dice when you can; ${example}.`;
-  return `You must play the ${dice[0]} ${needed} times when you can; ${example}.`;
+  return `You must play ${needed} moves of your ${roll} when you can; ${example}.`;
 }
 
 /** How many of the numbers bring the side's checkers to `target`, if any do. */

@@ -1,6 +1,13 @@
 import { layoutFault } from './checkers.js';
 import { beginTurn, MAX_CUBE, MAX_MATCH_LENGTH } from './rules.js';
-import { CHECKERS, OFF, opponent, type BackgammonState, type Side } from './state.js';
+import {
+  CHECKERS,
+  OFF,
+  opponent,
+  type BackgammonState,
+  type Side,
+  type TurnPhase,
+} from './state.js';
 
 /** Checks a position that came from outside, and puts it in the phase that the rules give it. */
 export function settle(state: BackgammonState, refuse: (cause: string) => never): BackgammonState {
@@ -23,5 +30,9 @@ export function settle(state: BackgammonState, refuse: (cause: string) => never)
   }
   const finisher = checkers.findIndex((own) => own[OFF] === CHECKERS);
   if (finisher >= 0 && phase.kind !== 'over') refuse('one side has no checkers left to play');
+  if (phase.kind === 'resigned') {
+    const resume = settle({ ...state, phase: phase.resume }, refuse).phase as TurnPhase;
+    return { ...state, phase: { ...phase, resume } };
+  }
   return phase.kind === 'rolling' ? beginTurn(state, phase.side) : state;
 }

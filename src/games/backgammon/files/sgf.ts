@@ -164,6 +164,8 @@ function rootNode({ names, matchLength, jacoby }: Sheet, game: SheetGame, index:
 
 function moveNode(entry: Entry): string {
   const { side, comment } = entry;
+  if (entry.kind === 'play' && entry.pending)
+    return sgfProperty('PL', COLOURS[side]) + sgfProperty('DI', entry.dice.join(''));
   const move =
     entry.kind === 'play'
       ? entry.dice.join('') +

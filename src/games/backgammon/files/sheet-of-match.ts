@@ -93,6 +93,7 @@ function gameOf(match: Match<BackgammonState>, events: MatchEvent[]): SheetGame 
     side: turn.side,
     dice: turn.dice,
     hops: [],
+    pending: true,
     line: 0,
     setup: setup(),
   };

@@ -15,6 +15,8 @@ export interface PlayEntry {
   dice: Dice;
   /** Empty when no play is written: it was blocked, forced, or never made. */
   hops: readonly Hop[];
+  /** The dice are rolled, and the sheet ends before their play. */
+  pending?: true;
   /** The play was illegal, and left the checkers so. */
   result?: Layout;
 }

@@ -1,0 +1,64 @@
+import { expect, it } from 'vitest';
+import { loadGame, Match, review } from '../../src/engine.js';
+
+const backgammon = await loadGame('backgammon');
+const LOG = [
+  { chance: '31' },
+  { role: 'white', action: '8/5 6/5' },
+  { role: 'black', action: 'roll' },
+  { chance: '61' },
+  { role: 'black', action: '13/7 6/5' },
+  { role: 'white', action: 'double' },
+  { role: 'black', action: 'drop' },
+];
+const played = () => new Match(backgammon, { matchLength: 0 }, LOG);
+
+it('marks the bad play, the early double and the timid drop, and rates both sides', async () => {
+  const progress = [];
+  const { decisions, roles } = await review(played(), {
+    depth: 1,
+    onProgress: (done) => progress.push(done),
+  });
+  expect(decisions.map(({ action, best, mark, counted }) => [action, best, mark, counted])).toEqual(
+    [
+      ['8/5 6/5', '8/5 6/5', undefined, true],
+      ['roll', 'roll', undefined, false],
+      ['13/7 6/5', '13/7 8/7', 'blunder', true],
+      ['double', 'roll', 'blunder', true],
+      ['drop', 'take', 'blunder', true],
+    ],
+  );
+  expect(roles.black.pr).toBeCloseTo((500 * (decisions[2].loss + decisions[4].loss)) / 2);
+  expect(roles.white.luck).toBeGreaterThan(0.1);
+  expect(decisions[2].chance).toBeGreaterThan(decisions[0].chance);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect(progress.at(-1)).toBe(1);
+});
+
+it('stops when it is cancelled', async () => {
+  const controller = new AbortController();
+  const onProgress = (done) => done > 0.2 && controller.abort(new Error('enough'));
+  await expect(review(played(), { signal: controller.signal, onProgress })).rejects.toThrow(
+    'enough',
+  );
+});
+
+it('finds the losing move of any other game', async () => {
+  const match = new Match({
+    id: 'race-to-4',
+    roles: ['a', 'b'],
+    initial: () => ({ total: 0, turn: 'a' }),
+    legal: ({ turn }, role) => (role === turn ? ['1', '2'] : []),
+    next: ({ total, turn }, add) => ({
+      total: total + Number(add),
+      turn: turn === 'a' ? 'b' : 'a',
+    }),
+    scores: ({ total, turn }) =>
+      total < 4 ? undefined : { a: +(turn === 'b'), b: +(turn === 'a') },
+  });
+  match.act('a', '2');
+  match.act('b', '2');
+  const { decisions, roles } = await review(match);
+  expect(decisions.map(({ mark }) => mark)).toEqual(['blunder', undefined]);
+  expect(roles.a.pr).toBeUndefined();
+});
