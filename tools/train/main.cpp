@@ -13,6 +13,7 @@ void train(const std::string& folder, uint64_t seed, int rounds, int threads) {
   const std::string checkpoint = folder + "/checkpoint";
   Run run(seed);
   if (std::filesystem::exists(checkpoint)) run.passCheckpoint({checkpoint, Archive::READ});
+  else if (std::filesystem::exists(folder + "/start")) run.refine(folder + "/start");
   while (run.round < rounds) {
     const int count = std::min(ROUNDS_PER_SAVE, rounds - run.round);
     double regret = 0;
@@ -25,8 +26,8 @@ void train(const std::string& folder, uint64_t seed, int rounds, int threads) {
   }
 }
 
-// For each position on standard input, as 52 counts, prints a line of its inputs, its chances and
-// its chances one roll on. The tests compare the shipped engine with these.
+// For each position on standard input, as 52 counts, prints a line of its inputs and its chances.
+// The tests compare the shipped engine with these.
 void probe(const std::string& weights) {
   Run run(0);
   run.passWeights({weights, Archive::READ});
@@ -42,7 +43,6 @@ void probe(const std::string& weights) {
     encode(position, inputs);
     for (float input : inputs) std::printf("%.7g ", input);
     for (float chance : evaluate(nets.judge, position)) std::printf("%.7g ", chance);
-    for (float chance : lookAhead(nets, position)) std::printf("%.7g ", chance);
     std::printf("\n");
   }
 }

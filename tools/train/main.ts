@@ -3,8 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
+import { loadWeights } from '../../src/games/backgammon/engine/weights.js';
 import { compileTrainer } from './compile.js';
-import { makeWeights, parseTrainerWeights } from './pack.js';
+import { makeTrainerWeights, makeWeights, parseTrainerWeights } from './pack.js';
 
 const SHIPPED = join(import.meta.dirname, '../../src/games/backgammon/engine/weights.bin');
 
@@ -13,17 +14,19 @@ const USAGE = `Usage: npm run train -- [options]
 Trains the backgammon nets by self-play. Stop it at any time: the same command goes on.
 
   --seed N      the same seed gives the same nets (default 1)
-  --rounds N    the length of the run (default 2500)
+  --rounds N    the length of the run (default 1400)
   --threads N   default: all cores
   --folder DIR  for the checkpoint (default .training)
+  --refine      start from the shipped weights, at round 560, and not from random ones
   --install     train no more; make the folder's latest weights the shipped ones`;
 
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    rounds: { type: 'string', default: '2500' },
+    rounds: { type: 'string', default: '1400' },
     threads: { type: 'string', default: String(availableParallelism()) },
     folder: { type: 'string', default: '.training' },
+    refine: { type: 'boolean' },
     install: { type: 'boolean' },
     help: { type: 'boolean' },
   },
@@ -39,6 +42,7 @@ if (values.help || ![seed, rounds, threads].every((number) => /^\d+$/.test(numbe
   console.log(`Wrote ${relative('.', SHIPPED)}: ${file.length} bytes.`);
 } else {
   mkdirSync(folder, { recursive: true });
+  if (values.refine) writeFileSync(join(folder, 'start'), makeTrainerWeights(await loadWeights()));
   const trainer = compileTrainer(folder);
   execFileSync(trainer, ['train', folder, seed, rounds, threads], { stdio: 'inherit' });
   console.log('Done. Run again with --install to ship these weights.');

@@ -56,6 +56,10 @@ class Archive {
 struct Run {
   // The first rounds learn from single rolls, which is cheap and good enough for a poor net.
   static constexpr int SAMPLED_ROUNDS = 120;
+  // A run that starts from trained weights joins the schedule here.
+  static constexpr int REFINING_ROUND = 560;
+  // Fewer lessons than this would be learnt by heart.
+  static constexpr size_t FEWEST_EXACT_LESSONS = 45000;
   static constexpr size_t MOST_LESSONS = 300000, MOST_RANKINGS = 400000;
 
   Random random;
@@ -80,7 +84,8 @@ struct Run {
     };
     std::vector<std::thread> threads;
     for (int i = 1; i < threadCount; i++) threads.emplace_back(playGames);
-    if (!lessons.empty()) learn(1e-3f * std::max(0.01f, 1 - float(round) / lastRound));
+    if (lessons.size() > (exact ? FEWEST_EXACT_LESSONS : 0))
+      learn(1e-3f * std::max(0.01f, 1 - float(round) / lastRound));
     playGames();
     for (std::thread& thread : threads) thread.join();
 
@@ -118,6 +123,12 @@ struct Run {
     for (Learner* learner : {&judge, &scout})
       for (Matrix& weights : learner->average) archive.passMatrix(weights);
     archive.finish();
+  }
+
+  void refine(const std::string& weights) {
+    passWeights({weights, Archive::READ});
+    for (Learner* learner : {&judge, &scout}) learner->net = learner->average;
+    round = REFINING_ROUND;
   }
 
  private:
