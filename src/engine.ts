@@ -1,4 +1,6 @@
 export { checkRules, loadGame } from './games/table.js';
+export { checkGame } from './match/check-game.js';
+export { WON } from './match/fast-form.js';
 export { Match } from './match/match.js';
 export { computerPlayer } from './players/computer.js';
 export { legalPlayer, randomPlayer } from './players/simple.js';
@@ -14,6 +16,7 @@ export type { Analyst, Chances, Judgement, Level, Question } from './match/analy
 export type { Board, Piece, Spot } from './match/board.js';
 export type { Dice } from './match/dice.js';
 export type { EventOf, EventType, MatchEvent, Outcome } from './match/events.js';
+export type { FastForm } from './match/fast-form.js';
 export type { Game, GameOptions, Scores } from './match/game.js';
 export type { MatchOptions } from './match/options.js';
 export type { MatchSnapshot } from './match/snapshot.js';

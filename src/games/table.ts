@@ -5,6 +5,12 @@ import type { CheckOptions, RulesReport } from './gdl/check.js';
 /** The built-in games. Each loads when it is first asked for. */
 const GAMES: Record<string, () => Promise<{ default: Game }>> = {
   backgammon: () => import('./backgammon/game.js'),
+  'tic-tac-toe': () => import('./tic-tac-toe/game.js'),
+  'four-in-a-row': () => import('./four-in-a-row/game.js'),
+  reversi: () => import('./reversi/game.js'),
+  checkers: () => import('./checkers/game.js'),
+  gomoku: () => import('./gomoku/game.js'),
+  addtraction: () => import('./addtraction/game.js'),
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

@@ -31,6 +31,18 @@ export interface Board {
   holes?: readonly number[];
   /** Makes the fields dots, joined by these lines; a piece is then in the box up and to the right. */
   lines?: readonly (readonly [Spot, Spot])[];
+  /** What the board and the pieces are made of. Default: plain fields and coloured discs. */
+  look?: 'paper' | 'rack' | 'felt' | 'wood' | 'goban' | 'tiles';
+  /** The role whose side is the top row. The board is turned when that role sits at the bottom. */
+  top?: string;
+  /** Each field's own name, in place of its column and row; empty for a field that has none. */
+  names?: readonly string[];
+  /** For each field, what it would hold if it were played now. */
+  previews?: readonly (Piece | null | undefined)[];
+  /** The line that won the game, from end to end. */
+  winning?: readonly Spot[];
+  /** The running score, by role. */
+  scores?: Readonly<Record<string, number>>;
   /** What the position holds besides the board, as short lines of text. */
   notes?: readonly string[];
 }

@@ -1,6 +1,7 @@
 import type { Analyst } from './analyst.js';
 import type { Board, Spot } from './board.js';
 import type { EventBody } from './events.js';
+import type { FastForm } from './fast-form.js';
 import type { Format } from './format.js';
 import type { Machine } from './machine.js';
 import type { Slices } from './slices.js';
@@ -92,6 +93,13 @@ export interface Game<State = unknown> {
    * on from there. Until it is whole, and if it cannot be built, the answer is undefined.
    */
   machine?(slices: Slices): Promise<Machine<State> | undefined>;
+  /**
+   * For two players who take turns: a guess at the role's final score less the other's. A game that
+   * gives this, or `fastForm`, is searched by alpha-beta in place of the tree search.
+   */
+  evaluate?(state: State, role: string): number;
+  /** The state in a form that alpha-beta can change in place. */
+  fastForm?(state: State): FastForm | Promise<FastForm>;
   /** The game's own opponent, in place of the general searches. */
   analyst?(): Promise<Analyst<State>>;
   /** The rulesheet that the game was made from; a record holds it in place of the id. */

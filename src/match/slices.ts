@@ -19,11 +19,21 @@ export class Slices {
   private sliceEnd = performance.now() + SLICE_MS;
 
   constructor(
-    timeMs = Infinity,
+    private readonly timeMs = Infinity,
     private readonly signal?: AbortSignal,
   ) {
     signal?.throwIfAborted();
     this.deadline = performance.now() + timeMs;
+  }
+
+  /** For a part of the work, which may take this share of the whole time. */
+  share(fraction: number): Slices {
+    const part = new Slices(
+      Math.min(this.timeMs * fraction, this.deadline - performance.now()),
+      this.signal,
+    );
+    part.sliceEnd = this.sliceEnd;
+    return part;
   }
 
   /** The time for the whole work is used up. */

@@ -3,6 +3,7 @@ import { endlessPlayout, LONGEST_PLAYOUT } from '../match/machine.js';
 import type { Arrival, Machine, Position } from '../match/machine.js';
 import { pick, weightedOutcome, type Random } from '../match/random.js';
 import type { Slices } from '../match/slices.js';
+import { stateKey } from './state-key.js';
 
 interface PlainPosition<State> extends Position {
   state: State;
@@ -27,9 +28,8 @@ export function plainMachine<State>(game: Game<State>): Machine<State, PlainPosi
     const choices = actions.map(({ length }) => length);
     if (!scores && !choices.some(Boolean)) throw noAction(game);
     const weights = chance && outcomes.map(([, weight]) => weight);
-    // Not `game.position`, which may leave out history that the rules look at.
     return {
-      key: JSON.stringify(state, withCollections),
+      key: stateKey(state),
       choices,
       weights,
       scores,
@@ -88,12 +88,6 @@ export function plainMachine<State>(game: Game<State>): Machine<State, PlainPosi
       return tally;
     },
   };
-}
-
-/** Plain data includes what JSON would drop or refuse. */
-function withCollections(_key: string, value: unknown): unknown {
-  if (typeof value === 'bigint') return `${value}n`;
-  return value instanceof Map || value instanceof Set ? [...value] : value;
 }
 
 const noAction = ({ id }: { id: string }) =>

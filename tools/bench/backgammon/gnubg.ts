@@ -1,32 +1,20 @@
-import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { join } from 'node:path';
 import { layoutKey, moveChecker } from '../../../src/games/backgammon/checkers.js';
 import { legalPlays } from '../../../src/games/backgammon/plays.js';
 import { opponent, type BackgammonState } from '../../../src/games/backgammon/state.js';
+import { Peer } from '../peer.js';
 
-const MARK = 'ANSWER ';
-
-export function findGnubg(): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
-  return process.env.GNUBG ?? folders.map((folder) => join(folder, 'gnubg')).find(existsSync);
-}
+const MARK = /^ANSWER /;
 
 /** GNU Backgammon in a process of its own, with its default move filters and pruning nets. */
 export class Gnubg {
   /** Its own processor time for the latest answer. */
   lastMs = 0;
 
-  private readonly process;
-  private readonly lines;
+  private readonly peer: Peer;
 
   constructor(program: string) {
-    const script = join(import.meta.dirname, 'gnubg.py');
-    this.process = spawn(program, ['-t', '-q', '-r', '-p', script], {
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
-    this.lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();
+    this.peer = new Peer(program, ['-t', '-q', '-r', '-p', join(import.meta.dirname, 'gnubg.py')]);
   }
 
   /** Its action in a money game. */
@@ -57,18 +45,13 @@ export class Gnubg {
   }
 
   close(): void {
-    this.process.stdin.end();
+    this.peer.close();
   }
 
   private async ask(question: object): Promise<number[]> {
-    this.process.stdin.write(`${JSON.stringify(question)}\n`);
-    for (;;) {
-      const { value: line, done } = await this.lines.next();
-      if (done) throw new Error('gnubg ended without an answer.');
-      if (!line.startsWith(MARK)) continue;
-      const [answer, ms] = JSON.parse(line.slice(MARK.length));
-      this.lastMs = ms;
-      return answer;
-    }
+    const line = await this.peer.ask(JSON.stringify(question), MARK);
+    const [answer, ms] = JSON.parse(line.replace(MARK, ''));
+    this.lastMs = ms;
+    return answer;
   }
 }

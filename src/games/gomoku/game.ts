@@ -1,0 +1,28 @@
+// Free-style gomoku on 15 by 15: black moves first, five or more in a row win, and there is no
+// opening rule. A position is the moves played.
+import type { Game } from '../../match/game.js';
+import { checkPosition, fieldNamesIn, playThrough } from '../grid/fields.js';
+import type { Placed } from '../grid/in-a-row.js';
+import { FIELDS, RULES } from './rules.js';
+
+const NAMES = FIELDS.all.map((field) => FIELDS.nameOf(field));
+
+const gomoku: Game<Placed> = {
+  id: 'gomoku',
+  version: 1,
+  roles: RULES.roles,
+  topScore: 1,
+  initial: ({ position = '' }) =>
+    playThrough(gomoku, { taken: [] }, fieldNamesIn(checkPosition(position))),
+  legal: (state, role) =>
+    RULES.owes(state, role) ? RULES.emptyFields(state).map((field) => NAMES[field]) : [],
+  next: (state, action) => RULES.place(state, FIELDS.named(action)),
+  scores: (state) => RULES.scores(state),
+  position: ({ taken }) => taken.map((field) => NAMES[field]).join(' '),
+  readAction: (state, _role, text) => RULES.readField(state, text),
+  board: (state) => ({ ...RULES.board(state), look: 'goban' }),
+  clicks: (_state, _role, action) => [FIELDS.spotOf(FIELDS.named(action))],
+  fastForm: async (state) => new (await import('./fast-form.js')).GomokuForm(state),
+};
+
+export default gomoku;
