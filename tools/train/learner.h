@@ -30,7 +30,7 @@ struct Learner {
         if (units.size() > 1) rectify(units.back());
         units.push_back(product(units.back(), PLAIN, weights));
       }
-      Matrix error(CHUNK, LANES);
+      Matrix error(CHUNK, OUTPUTS);
       blame(units.back(), error);
       for (size_t layer = net.size(); layer-- > 0;) {
         addProduct(units[layer], TRANSPOSED, error, gradients[layer]);

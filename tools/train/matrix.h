@@ -4,8 +4,12 @@
 
 #include "position.h"
 
-// Sixteen floats. The compiler splits it on machines with narrower registers.
-constexpr int LANES = 16;
+// The floats in a register, and how many registers a loop may fill with sums.
+#ifdef __AVX512F__
+constexpr int LANES = 16, SUMS = 16;
+#else
+constexpr int LANES = 8, SUMS = 8;
+#endif
 typedef float Vector __attribute__((vector_size(4 * LANES), may_alias));
 
 inline float sumOf(Vector vector) {
@@ -43,18 +47,20 @@ struct Matrix {
   }
 };
 
-// Keeps a tile of 8 rows and WIDTH vectors of the result in registers.
+constexpr int TILE_ROWS = SUMS / 2;
+
+// Keeps a tile of TILE_ROWS rows and WIDTH vectors of the result in registers.
 template <int WIDTH>
 inline void addTile(const float* a, int rowStep, int innerStep, const Matrix& b, int row, int column, Matrix& sum) {
-  Vector tile[8][WIDTH] = {};
+  Vector tile[TILE_ROWS][WIDTH] = {};
   for (int inner = 0; inner < b.rows; inner++) {
     const Vector* from = reinterpret_cast<const Vector*>(b[inner] + column);
 #pragma GCC unroll 8
-    for (int r = 0; r < 8; r++)
+    for (int r = 0; r < TILE_ROWS; r++)
       for (int w = 0; w < WIDTH; w++) tile[r][w] += a[(row + r) * rowStep + inner * innerStep] * from[w];
   }
 #pragma GCC unroll 8
-  for (int r = 0; r < 8; r++)
+  for (int r = 0; r < TILE_ROWS; r++)
     for (int w = 0; w < WIDTH; w++) reinterpret_cast<Vector*>(sum[row + r] + column)[w] += tile[r][w];
 }
 
@@ -65,7 +71,7 @@ inline void addProduct(const Matrix& a, Orientation orientation, const Matrix& b
   const int rowStep = orientation == PLAIN ? a.columns : 1;
   const int innerStep = orientation == PLAIN ? 1 : a.columns;
   for (int column = 0; column < sum.columns; column += 2 * LANES)
-    for (int row = 0; row < sum.rows; row += 8) {
+    for (int row = 0; row < sum.rows; row += TILE_ROWS) {
       if (column + LANES == sum.columns) addTile<1>(a.data(), rowStep, innerStep, b, row, column, sum);
       else addTile<2>(a.data(), rowStep, innerStep, b, row, column, sum);
     }

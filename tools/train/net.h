@@ -1,5 +1,5 @@
 #pragma once
-#ifdef __AVX512F__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
@@ -11,9 +11,11 @@
 using Net = std::vector<Matrix>;
 
 // The judge gives the chances of the six results. The scout only ranks the plays of one roll.
-constexpr int JUDGE_WIDTH = 384, JUDGE_NECK = 128, SCOUT_WIDTH = 64;
-inline const std::vector<int> JUDGE_SHAPE = {INPUTS, JUDGE_WIDTH, JUDGE_NECK, JUDGE_NECK, LANES};
-inline const std::vector<int> SCOUT_SHAPE = {BOARD_INPUTS, SCOUT_WIDTH, 32, LANES};
+constexpr int JUDGE_WIDTH = 384, JUDGE_NECK = 128, SCOUT_WIDTH = 64, SCOUT_NECK = 32;
+// Last layers are padded to fill the widest register.
+constexpr int OUTPUTS = 16;
+inline const std::vector<int> JUDGE_SHAPE = {INPUTS, JUDGE_WIDTH, JUDGE_NECK, JUDGE_NECK, OUTPUTS};
+inline const std::vector<int> SCOUT_SHAPE = {BOARD_INPUTS, SCOUT_WIDTH, SCOUT_NECK, OUTPUTS};
 
 inline Net randomNet(const std::vector<int>& shape, Random& random) {
   Net net;
@@ -59,6 +61,21 @@ inline int listActive(const float* inputs, int size, bool rectify, int* active) 
     _mm512_storeu_si512(active + count, _mm512_maskz_compress_epi32(mask, rows));
     count += __builtin_popcount(mask);
   }
+#elif defined(__AVX2__)
+  static const auto SET_BITS = [] {
+    std::array<std::array<int, 8>, 256> places{};
+    for (int mask = 0; mask < 256; mask++)
+      for (int bit = 0, found = 0; bit < 8; bit++)
+        if (mask >> bit & 1) places[mask][found++] = bit;
+    return places;
+  }();
+  for (int row = 0; row < size; row += LANES) {
+    const __m256 values = _mm256_load_ps(inputs + row), zero = {};
+    const int mask = _mm256_movemask_ps(rectify ? __m256(values > zero) : __m256(values != zero));
+    const __m256i places = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(SET_BITS[mask].data()));
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(active + count), _mm256_add_epi32(places, _mm256_set1_epi32(row)));
+    count += __builtin_popcount(mask);
+  }
 #else
   for (int row = 0; row < size; row++) {
     active[count] = row;
@@ -68,21 +85,24 @@ inline int listActive(const float* inputs, int size, bool rectify, int* active) 
   return count;
 }
 
-template <int WIDTH>
+template <int COLUMNS>
 inline void applyLayer(const Matrix& pairs, const float* inputs, bool rectify, float* out) {
+  constexpr int WORDS = std::max(1, COLUMNS / LANES / 2), TILE = std::min(WORDS, WORDS % 6 ? SUMS / 2 : SUMS * 3 / 4);
   int active[512];
   const int count = listActive(inputs, pairs.rows, rectify, active);
-  Vector sums[2 * WIDTH] = {};
-  for (int i = 0; i < count; i++) {
-    const Bits* row = reinterpret_cast<const Bits*>(pairs[active[i]]);
+  for (int first = 0; first < WORDS; first += TILE) {
+    Vector sums[2 * TILE] = {};
+    for (int i = 0; i < count; i++) {
+      const Bits* row = reinterpret_cast<const Bits*>(pairs[active[i]]) + first;
 #pragma GCC unroll 12
-    for (int w = 0; w < WIDTH; w++) {
-      sums[2 * w] += inputs[active[i]] * Vector(row[w] << 16);
-      sums[2 * w + 1] += inputs[active[i]] * Vector(row[w] & 0xffff0000);
+      for (int w = 0; w < TILE; w++) {
+        sums[2 * w] += inputs[active[i]] * Vector(row[w] << 16);
+        sums[2 * w + 1] += inputs[active[i]] * Vector(row[w] & 0xffff0000);
+      }
     }
-  }
 #pragma GCC unroll 24
-  for (int w = 0; w < 2 * WIDTH; w++) reinterpret_cast<Vector*>(out)[w] = sums[w];
+    for (int w = 0; w < 2 * TILE; w++) reinterpret_cast<Vector*>(out)[2 * first + w] = sums[w];
+  }
 }
 
 inline Chances softmax(const float* logits, const Position& position) {
@@ -99,13 +119,13 @@ inline Chances softmax(const float* logits, const Position& position) {
 inline Chances netChances(const Net& judge, const Position& position) {
   alignas(Vector) float even[JUDGE_WIDTH], odd[JUDGE_WIDTH];
   encode(position, even);
-  applyLayer<JUDGE_WIDTH / LANES / 2>(judge[0], even, false, odd);
+  applyLayer<JUDGE_WIDTH>(judge[0], even, false, odd);
   odd[0] = 1;
-  applyLayer<JUDGE_NECK / LANES / 2>(judge[1], odd, true, even);
+  applyLayer<JUDGE_NECK>(judge[1], odd, true, even);
   even[0] = 1;
-  applyLayer<JUDGE_NECK / LANES / 2>(judge[2], even, true, odd);
+  applyLayer<JUDGE_NECK>(judge[2], even, true, odd);
   odd[0] = 1;
-  applyLayer<1>(judge[3], odd, true, even);
+  applyLayer<OUTPUTS>(judge[3], odd, true, even);
   return softmax(even, position);
 }
 
@@ -146,15 +166,17 @@ struct ScoutSums {
     alignas(Vector) float units[SCOUT_WIDTH];
     for (int w = 0; w < SCOUT_WIDTH / LANES; w++) reinterpret_cast<Vector*>(units)[w] = sums[w] > 0 ? sums[w] : zero;
     units[0] = 1;
-    // Four partial sums, so that the additions need not wait for each other.
-    Vector parts[4][2] = {};
+    // Partial sums, so that the additions need not wait for each other.
+    constexpr int WIDTH = SCOUT_NECK / LANES, PARTS = 8 / WIDTH;
+    Vector parts[PARTS][WIDTH] = {};
     const Vector* rows = reinterpret_cast<const Vector*>(scout[1].data());
 #pragma GCC unroll 64
     for (int unit = 0; unit < SCOUT_WIDTH; unit++)
-      for (int w = 0; w < 2; w++) parts[unit % 4][w] += units[unit] * rows[2 * unit + w];
+      for (int w = 0; w < WIDTH; w++) parts[unit % PARTS][w] += units[unit] * rows[WIDTH * unit + w];
     Vector total = {};
-    for (int w = 0; w < 2; w++) {
-      Vector second = parts[0][w] + parts[1][w] + parts[2][w] + parts[3][w];
+    for (int w = 0; w < WIDTH; w++) {
+      Vector second = {};
+      for (auto& part : parts) second += part[w];
       if (w == 0) second[0] = 1;
       total += (second > 0 ? second : zero) * lastLayer[w];
     }

@@ -13,7 +13,7 @@ class PlayFinder {
  public:
   PlayFinder(const Net& scout, const Position& position)
       : scout(scout), position(position), start(scout, position.turned()) {
-    for (int unit = 0; unit < 2 * LANES; unit++) lastLayer[unit / LANES][unit % LANES] = scout[2][unit][0];
+    for (int unit = 0; unit < SCOUT_NECK; unit++) lastLayer[unit / LANES][unit % LANES] = scout[2][unit][0];
   }
 
   const std::vector<Candidate>& shortlist(Roll roll, size_t most) {
@@ -33,7 +33,7 @@ class PlayFinder {
   const Net& scout;
   Position position;
   const ScoutSums start;
-  Vector lastLayer[2];
+  Vector lastLayer[SCOUT_NECK / LANES];
   std::vector<Candidate> best;
   std::vector<uint64_t> seen;
   size_t keep;

@@ -24,6 +24,8 @@ export class Negamax {
   private readonly killers = new Int32Array(MOST_PLIES).fill(NO_MOVE);
   private slices!: Slices;
   private unwinding = false;
+  /** This run has put something in the table, so the next will get further. */
+  private advanced = false;
   private nextCheck = 0;
   private lastCheckMs = 0;
   private nodesPerCheck = 1;
@@ -41,7 +43,7 @@ export class Negamax {
     for (;;) {
       if (slices.due) await slices.rest();
       if (slices.expired) return undefined;
-      this.unwinding = false;
+      this.unwinding = this.advanced = false;
       this.lastCheckMs = performance.now();
       const value = this.afterMove(move, depth - 1, alpha, beta, 1, 0);
       if (!this.unwinding) return value;
@@ -117,6 +119,7 @@ export class Negamax {
     const bound = best >= beta ? AT_LEAST : best <= alpha ? AT_MOST : EXACT;
     const reach = this.guesses === guesses ? TO_THE_END : Math.min(Math.max(depth, 0), MOST_PLIES);
     table.store(keyLow, keyHigh, best, bestMove, reach, bound, this.nodes - nodes);
+    this.advanced = true;
     return best;
   }
 
@@ -137,6 +140,6 @@ export class Negamax {
     this.nodesPerCheck = Math.min(this.nodesPerCheck, 4096);
     this.nextCheck = this.nodes + this.nodesPerCheck;
     this.lastCheckMs = now;
-    this.unwinding ||= this.slices.due;
+    this.unwinding ||= (this.advanced && this.slices.due) || this.slices.expired;
   }
 }

@@ -65,8 +65,8 @@ const PARTS: Record<string, () => Promise<void>> = {
 
   async solved() {
     const ticTacToe = await loadGame('tic-tac-toe');
-    const { games, lost } = await lossesOverTree(ticTacToe, await analystFor(ticTacToe));
-    report('tic-tac-toe, the whole tree', `loses ${lost} of ${games}`, 'must: 0');
+    const { endings, lost } = await lossesOverTree(ticTacToe, await analystFor(ticTacToe));
+    report('tic-tac-toe, the whole tree', `loses ${lost} of ${endings} endings`, 'must: 0');
     if (!existsSync(values.data)) return report('solved positions', `skipped: no ${values.data}`);
     const four = await loadGame('four-in-a-row');
     const columns = fourInARowPuzzles(values.data);

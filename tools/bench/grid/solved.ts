@@ -57,13 +57,17 @@ export async function solvePuzzles(
   return { solved, longestMs };
 }
 
-/** The games that the expert loses, over every way that an opponent can play, from either side. */
+/** The endings that the expert loses, over every way that an opponent can play, from either side. */
 export async function lossesOverTree(game: Game, analyst: Analyst) {
-  const tally = { games: 0, lost: 0 };
+  const tally = { endings: 0, lost: 0 };
+  const seen = new Set<string>();
   async function walk(state: unknown, role: string, other: string): Promise<void> {
+    const key = `${role} ${JSON.stringify(state)}`;
+    if (seen.has(key)) return;
+    seen.add(key);
     const scores = game.scores(state);
     if (scores) {
-      tally.games++;
+      tally.endings++;
       if (scores[role] < scores[other]) tally.lost++;
       return;
     }
