@@ -17,7 +17,7 @@ export type { Board, Piece, Spot } from './match/board.js';
 export type { Dice } from './match/dice.js';
 export type { EventOf, EventType, MatchEvent, Outcome } from './match/events.js';
 export type { FastForm } from './match/fast-form.js';
-export type { Game, GameOptions, Scores } from './match/game.js';
+export type { Game, GameOptions, Scores, Turn } from './match/game.js';
 export type { MatchOptions } from './match/options.js';
 export type { MatchSnapshot } from './match/snapshot.js';
 export type { Fault } from './players/ask.js';

@@ -34,6 +34,14 @@ export interface Scene<State> {
   state: State;
 }
 
+/** What the person at the screen may do now. */
+export interface Turn {
+  /** Undefined while nobody at the screen is to act. */
+  role?: string;
+  legal: readonly string[];
+  act(action: string): void;
+}
+
 /**
  * The rules of a game. `State` is plain data: it survives `structuredClone` and is never mutated.
  */
@@ -82,6 +90,8 @@ export interface Game<State = unknown> {
   clicks?(state: State, role: string, action: string): readonly Spot[] | undefined;
   /** The state as lines of text, shown beside the board or in its place. */
   facts?(state: State): readonly string[];
+  /** The game's own view, in place of those: a DOM node or a lit template. Only a page calls it. */
+  draw?(state: State, turn: Turn): unknown;
 
   /** What is doubtful about the rules, or about this state, though the game can be played. */
   warnings?(state: State): readonly string[];

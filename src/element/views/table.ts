@@ -8,6 +8,7 @@ interface ViewEntry {
 
 /** A match gets the first view that fits it, loaded on demand. */
 const VIEWS: ViewEntry[] = [
+  { fits: ({ game }) => game.draw !== undefined, load: () => import('./own/view.js') },
   { fits: ({ game }) => game.id === 'backgammon', load: () => import('./backgammon/view.js') },
   { fits: ({ board }) => board !== undefined, load: () => import('./grid/view.js') },
   { fits: () => true, load: () => import('./list/view.js') },

@@ -1,6 +1,12 @@
 import { pieceAt, type Board, type Piece, type Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 
+/** A piece that is no longer where it was. */
+export interface Former {
+  spot: Spot;
+  piece: Piece;
+}
+
 /** What the last step did to the board. */
 export interface Change {
   /** The fields that its actions named; or else those that it changed. */
@@ -9,9 +15,15 @@ export interface Change {
   slides: (readonly Spot[])[];
   /** Fields whose piece is new without having slid there. */
   arrivals: Spot[];
+  /** Pieces that changed sides where they stand. */
+  turned: Former[];
+  /** Pieces that left the board. */
+  captured: Former[];
 }
 
-export const NO_CHANGE: Change = { marked: [], slides: [], arrivals: [] };
+export const NO_CHANGE: Change = { marked: [], slides: [], arrivals: [], turned: [], captured: [] };
+
+export const sameSpot = (a: Spot, b: Spot | undefined) => a.x === b?.x && a.y === b.y;
 
 const samePiece = (a?: Piece, b?: Piece) =>
   a?.role === b?.role && a?.value === b?.value && !a === !b;
@@ -37,15 +49,25 @@ export function changeBetween(before: MatchSnapshot, after: MatchSnapshot): Chan
 
   const slides: (readonly Spot[])[] = [];
   const arrivals: Spot[] = [];
+  const turned: Former[] = [];
   const left = changed.filter((spot) => earlier(spot));
-  for (const spot of changed.filter(later)) {
-    const path = paths.find(
-      (clicks) => clicks.length > 1 && clicks.at(-1)!.x === spot.x && clicks.at(-1)!.y === spot.y,
-    );
-    const sources = left.filter((source) => samePiece(earlier(source), later(spot)));
-    if (path && earlier(path[0])?.role === later(spot)!.role && earlier(path[0])) slides.push(path);
-    else if (sources.length === 1 && !later(sources[0])) slides.push([sources[0], spot]);
-    else arrivals.push(spot);
+  // A king's jumps may end where they began, so the paths come first.
+  for (const path of paths) {
+    const [from, to] = [earlier(path[0]), later(path[path.length - 1])];
+    const moved = !later(path[0]) || sameSpot(path[0], path.at(-1));
+    if (path.length > 1 && from && to && from.role === to.role && moved) slides.push(path);
   }
-  return { marked: paths.length > 0 ? paths.flat() : changed, slides, arrivals };
+  for (const spot of changed.filter(later)) {
+    if (slides.some((path) => sameSpot(spot, path.at(-1)))) continue;
+    const piece = earlier(spot);
+    const sources = left.filter((source) => samePiece(earlier(source), later(spot)));
+    if (sources.length === 1 && !later(sources[0])) slides.push([sources[0], spot]);
+    else if (piece?.role && later(spot)!.role && piece.role !== later(spot)!.role) {
+      turned.push({ spot, piece });
+    } else arrivals.push(spot);
+  }
+  const captured = left
+    .filter((spot) => !later(spot) && !slides.some(([from]) => sameSpot(from, spot)))
+    .map((spot) => ({ spot, piece: earlier(spot)! }));
+  return { marked: paths.length > 0 ? paths.flat() : changed, slides, arrivals, turned, captured };
 }

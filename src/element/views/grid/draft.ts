@@ -1,7 +1,6 @@
 import type { Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
-
-export const sameSpot = (a: Spot, b: Spot | undefined) => a.x === b?.x && a.y === b.y;
+import { sameSpot } from './change.js';
 
 interface Option {
   action: string;
@@ -39,12 +38,20 @@ export class Draft {
     return whole.map(({ action }) => action);
   }
 
-  /** Picks a field, or starts over from it. Returns the action, once only one can be meant. */
+  /**
+   * Picks a field, or starts over from it. Returns the action, once only one can be meant. The
+   * last field of a long jump stands for all of it.
+   */
   pick(spot: Spot): string | undefined {
     if (this.snapshot.board?.drops && this.picked.length === 0 && !this.leadsOn(spot)) {
       spot = this.targets.find(({ x }) => x === spot.x) ?? spot;
     }
     if (!this.leadsOn(spot)) {
+      const shortCuts = this.open.filter(({ clicks }) => sameSpot(spot, clicks.at(-1)));
+      if (this.picked.length > 0 && shortCuts.length === 1 && shortCuts[0].clicks.length > 2) {
+        this.picked = [];
+        return shortCuts[0].action;
+      }
       const again = sameSpot(spot, this.picked.at(-1));
       this.picked = [];
       if (again || !this.leadsOn(spot)) return undefined;
@@ -56,7 +63,13 @@ export class Draft {
     return action;
   }
 
-  private leadsOn(spot: Spot): boolean {
+  /** The field is the first of an action that goes on to another. */
+  startsMove(spot: Spot): boolean {
+    const starting = this.options.filter(({ clicks }) => sameSpot(spot, clicks[0]));
+    return starting.length > 0 && starting.every(({ clicks }) => clicks.length > 1);
+  }
+
+  leadsOn(spot: Spot): boolean {
     return this.targets.some((target) => sameSpot(target, spot));
   }
 

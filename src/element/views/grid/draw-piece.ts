@@ -1,6 +1,6 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Piece } from '../../../match/board.js';
+import type { Board, Piece } from '../../../match/board.js';
 import { SEATS } from '../list/colours.js';
 import { kindOf } from './names.js';
 
@@ -8,7 +8,20 @@ import { kindOf } from './names.js';
 export interface Looks {
   roles: readonly string[];
   captions: Map<string, string>;
+  look: Board['look'];
 }
+
+const CROSS = 'M22 20Q50 47 79 80M80 21Q48 50 21 79';
+const NOUGHT = 'M56 18C12 14 8 80 48 82C90 84 94 20 44 20';
+const CROWN = 'M29 66L24 37L39 48L50 29L61 48L76 37L71 66Z';
+
+/** A drawing in place of the caption, as a path in a box of 100 by 100. */
+function emblemOf({ value }: Piece, seat: number, look: Board['look']): string | undefined {
+  if (look === 'paper' && value === undefined) return [CROSS, NOUGHT][seat];
+  if (look === 'wood') return value === 'king' ? CROWN : value === 'man' ? '' : undefined;
+}
+
+export const colourOf = (seat: number) => `var(--seat-${seat % SEATS})`;
 
 /** A host styles a piece by `::part(piece-SYMBOL)`, for its role and for each word of its kind. */
 function partsOf(piece: Piece): string {
@@ -17,22 +30,30 @@ function partsOf(piece: Piece): string {
   return ['piece', ...names].join(' ');
 }
 
-export function drawPiece(piece: Piece, { roles, captions }: Looks) {
+/** A `shade` is not on the board: it has just been captured, or shows what a move would bring. */
+export function drawPiece(
+  piece: Piece,
+  { roles, captions, look }: Looks,
+  shade?: 'captured' | 'preview',
+) {
   const kind = kindOf(piece);
-  const caption = captions.get(kind) ?? '';
   const seat = piece.role === undefined ? -1 : roles.indexOf(piece.role);
+  const emblem = emblemOf(piece, seat, look);
+  const caption = emblem === undefined ? (captions.get(kind) ?? kind) : '';
   const shape = seat >= 0 ? 'disc' : /^-?\d+$/.test(kind) ? 'number' : 'tile';
   const style = {
-    '--body': seat >= 0 ? `var(--seat-${seat % SEATS})` : undefined,
+    '--body': seat >= 0 ? colourOf(seat) : undefined,
     '--ink': seat >= 0 ? `var(--ink-${seat}, #fff)` : undefined,
     '--hue': shape === 'tile' ? (210 + 137 * [...captions.keys()].indexOf(kind)) % 360 : undefined,
     '--letters': Math.max(1, [...caption].length),
   };
   return html`<span
-    class="piece ${shape}"
-    part=${partsOf(piece)}
+    class="${shade ?? 'piece'} body ${shape}"
+    part=${shade === 'preview' ? 'preview' : partsOf(piece)}
+    data-seat=${seat}
     style=${styleMap(style)}
     data-caption=${caption}
     aria-hidden="true"
-  ></span>`;
+    >${emblem ? html`<svg viewBox="0 0 100 100"><path d=${emblem} /></svg>` : nothing}</span
+  >`;
 }

@@ -1,4 +1,5 @@
-import type { Board, Piece, Spot } from '../../../match/board.js';
+import { pieceAt, type Board, type Piece, type Spot } from '../../../match/board.js';
+import { spotsOf } from './change.js';
 
 export const columnName = ({ columns }: Board, x: number) =>
   columns?.[x] ?? (x < 26 ? String.fromCharCode(97 + x) : String(x + 1));
@@ -6,6 +7,8 @@ export const columnName = ({ columns }: Board, x: number) =>
 export const rowName = ({ rows, height }: Board, y: number) => rows?.[y] ?? String(height - y);
 
 export function fieldName(board: Board, { x, y }: Spot): string {
+  const own = board.names?.[y * board.width + x];
+  if (own) return own;
   const column = columnName(board, x);
   return `${column}${/^\p{L}$/u.test(column) ? '' : ', '}${rowName(board, y)}`;
 }
@@ -16,6 +19,17 @@ export const kindOf = ({ role, value }: Piece) =>
 
 export function pieceName(piece: Piece, nameOf: (role: string) => string): string {
   return [piece.role && nameOf(piece.role), kindOf(piece)].filter(Boolean).join(' ');
+}
+
+/** The whole position in words: each kind of piece, with the fields that it stands on. */
+export function speakBoard(board: Board, nameOf: (role: string) => string): string {
+  const places = new Map<string, string[]>();
+  for (const spot of spotsOf(board)) {
+    const piece = pieceAt(board, spot.x, spot.y);
+    const name = piece && pieceName(piece, nameOf);
+    if (name !== undefined) places.set(name, [...(places.get(name) ?? []), fieldName(board, spot)]);
+  }
+  return [...places].map(([name, fields]) => `${name}: ${fields.join('; ')}.`).join(' ');
 }
 
 const LONGEST_CAPTION = 4;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { listStyles } from '../list/styles.js';
+import { lookStyles } from './looks.js';
 
 export const styles = css`
   ${listStyles}
@@ -13,6 +14,7 @@ export const styles = css`
     --field: var(--board-game-field, light-dark(#f0dfbf, #a8957a));
     --field-dark: var(--board-game-field-dark, light-dark(#c39d6f, #78614a));
     --seam: light-dark(#c9ae83, #7d6b53);
+    --numbers: var(--board-game-numbers, #f1dfc2);
     --mark: #1c6b58;
     container-type: inline-size;
     direction: ltr;
@@ -39,7 +41,7 @@ export const styles = css`
       display: grid;
       place-items: center;
       overflow: hidden;
-      color: var(--board-game-numbers, #f1dfc2);
+      color: var(--numbers);
       font-size: min(var(--rim) * 0.5, var(--size) * 0.5);
       font-weight: 600;
       line-height: 1;
@@ -136,9 +138,11 @@ export const styles = css`
       box-shadow: inset 0 0 0 5px #fff;
     }
 
-    .piece {
+    .body {
       position: relative;
       z-index: 1;
+      grid-area: 1 / 1;
+      box-sizing: border-box;
       display: grid;
       place-items: center;
       inline-size: calc(var(--size) * 0.78);
@@ -149,8 +153,30 @@ export const styles = css`
       white-space: nowrap;
       pointer-events: none;
     }
-    .piece::before {
+    .body::before {
       content: var(--glyph, attr(data-caption));
+    }
+    .body svg {
+      position: absolute;
+      inset: 0;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+    }
+    .captured {
+      opacity: 0;
+    }
+    .preview {
+      opacity: 0.45;
+    }
+    .target:has(.preview)::after {
+      content: none;
+    }
+    .target:is(:hover, :focus-visible, .aim) .preview {
+      opacity: 0.9;
+    }
+    .target.taken {
+      cursor: grab;
+      touch-action: none;
     }
     .disc {
       border-radius: 50%;
@@ -187,6 +213,12 @@ export const styles = css`
       stroke: #33271c;
       stroke-width: 0.08;
     }
+    .winning-line {
+      stroke: var(--highlight);
+      stroke-width: 0.13;
+      stroke-dasharray: 1;
+      filter: drop-shadow(0 0 0.03px #000);
+    }
     .arrow {
       stroke: var(--arrow);
       stroke-width: 0.11;
@@ -198,4 +230,6 @@ export const styles = css`
       margin-block-start: 0.6rem;
     }
   }
+
+  ${lookStyles}
 `;

@@ -1,16 +1,22 @@
 import { html, nothing } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
 import { pieceAt, type Board, type Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
+import { colourClasses } from '../list/colours.js';
 import { drawActions, drawNotes, drawWarnings } from '../list/draw.js';
 import type { Frame, Prompt, View, ViewHost } from '../view.js';
-import { changeBetween, NO_CHANGE } from './change.js';
-import { colourClasses } from '../list/colours.js';
+import { changeBetween, NO_CHANGE, sameSpot, type Former } from './change.js';
 import { Draft } from './draft.js';
+import { followDrag, spotOf } from './drag.js';
 import { drawBoard, type Scene } from './draw-board.js';
+import { colourOf } from './draw-piece.js';
 import { moveCursor } from './keys.js';
 import { animate } from './motion.js';
-import { captionsFor, fieldName, kindOf, pieceName } from './names.js';
+import { captionsFor, fieldName, kindOf, pieceName, speakBoard } from './names.js';
 import { styles } from './styles.js';
+
+/** On a narrower field a finger hides its aim, so it takes a second tap to play. */
+const FINGER_PX = 28;
 
 /** Draws any game that gives its `board` as data, and makes actions from its `clicks`. */
 class GridView implements View {
@@ -20,6 +26,11 @@ class GridView implements View {
   /** The match at the last `turn`, when the actions since then were chosen. */
   private asked?: MatchSnapshot;
   private last: Spot[] = [];
+  private captured: Former[] = [];
+  private aim?: Spot;
+  /** How many hops of the coming move the person has already made on screen. */
+  private hopsMade = 0;
+  private byFinger = false;
   /** Every kind of piece seen so far, so that each keeps its look. */
   private readonly kinds = new Set<string>();
 
@@ -28,11 +39,18 @@ class GridView implements View {
   render(frame: Frame) {
     const { board } = frame.snapshot;
     if (!board) return nothing;
-    return html`<div class="grid ${colourClasses(frame.snapshot.roles)}">
+    const { roles } = frame.snapshot;
+    const style = {
+      '--columns': board.width,
+      '--rows': board.height,
+      '--actor': frame.actor && colourOf(roles.indexOf(frame.actor)),
+    };
+    return html`<div class="grid ${board.look ?? 'plain'} ${colourClasses(roles)}">
       <div
-        class="board"
+        class="board ${board.names ? 'named' : ''}"
         part="board"
-        style="--columns: ${board.width}; --rows: ${board.height}"
+        style=${styleMap(style)}
+        @pointerdown=${(event: PointerEvent) => this.onPress(event, frame)}
         @click=${(event: Event) => this.onClick(event, frame)}
         @keydown=${(event: KeyboardEvent) => this.onKey(event, frame, board)}
       >
@@ -51,16 +69,32 @@ class GridView implements View {
     if (!onward || (snapshot.state === previous.state && snapshot.event.type !== 'move')) return;
     const change = this.asked ? changeBetween(this.asked, snapshot) : NO_CHANGE;
     if (change.marked.length > 0) this.last = change.marked;
-    if (pace === 0 || snapshot.state === previous.state) return;
+    const { hopsMade } = this;
+    this.hopsMade = 0;
+    if (pace === 0 || snapshot.state === previous.state || !snapshot.board) return;
+    this.captured = change.captured;
     await this.host.redraw();
-    await animate(change, (spot) => this.fieldAt(spot), pace, signal);
+    const stage = { board: snapshot.board, roles: snapshot.roles, root: this.host.root };
+    await animate(
+      change,
+      { ...stage, fieldAt: (spot) => this.fieldAt(spot), hopsMade, pace },
+      signal,
+    );
+    if (this.captured === change.captured) this.captured = [];
+  }
+
+  score({ snapshot }: Frame, role: string): number | undefined {
+    return (snapshot.outcome?.scores ?? snapshot.board?.scores)?.[role];
   }
 
   /** Asks which action is meant, when the picked fields fit more than one. */
   prompt(frame: Frame): Prompt | undefined {
     const { complete } = this.draftFor(frame);
-    if (complete.length === 0) return undefined;
     const { text } = this.host;
+    if (this.aim) {
+      return { text: text('tapAgain', { place: fieldName(frame.snapshot.board!, this.aim) }) };
+    }
+    if (complete.length === 0) return undefined;
     const cancel = () => this.startOver();
     const choices = complete.map((action) => ({ label: action, run: () => frame.act(action) }));
     return {
@@ -74,6 +108,7 @@ class GridView implements View {
   private draftFor({ snapshot, actor }: Frame): Draft {
     if (this.draft?.snapshot !== snapshot || this.draft.role !== actor) {
       this.draft = new Draft(snapshot, actor);
+      this.aim = undefined;
     }
     return this.draft;
   }
@@ -85,23 +120,29 @@ class GridView implements View {
     for (const piece of board.fields) if (piece) this.kinds.add(kindOf(piece));
     return {
       board,
-      looks: { roles: snapshot.roles, captions: captionsFor(this.kinds) },
+      looks: { roles: snapshot.roles, captions: captionsFor(this.kinds), look: board.look },
       flipped: isFlipped(frame, board),
       cursor: this.cursor,
       picked,
       targets,
       last: this.last,
+      captured: this.captured,
+      aim: this.aim,
       arrows: frame.arrows.flatMap(({ role, action }) => {
         const clicks = snapshot.legal(role).includes(action) && snapshot.clicks(role, action);
         return clicks && clicks.length > 0 ? [clicks] : [];
       }),
       label: text('gridBoard'),
+      help: text('gridKeys'),
       describe(spot, isTarget) {
         const place = fieldName(board, spot);
         const piece = pieceAt(board, spot.x, spot.y);
         const field = piece
           ? text('fieldHolds', { place, piece: pieceName(piece, frame.nameOf) })
           : text('empty', { place });
+        const preview = isTarget && board.previews?.[spot.y * board.width + spot.x];
+        if (preview)
+          return text('fieldWouldHold', { field, piece: pieceName(preview, frame.nameOf) });
         return isTarget ? text('fieldPlayable', { field }) : field;
       },
     };
@@ -109,7 +150,28 @@ class GridView implements View {
 
   private onClick(event: Event, frame: Frame): void {
     const field = (event.target as Element).closest<HTMLElement>('.field');
-    if (field) this.pick({ x: Number(field.dataset.x), y: Number(field.dataset.y) }, frame);
+    if (!field) return;
+    const spot = spotOf(field);
+    const hidden = this.byFinger && field.offsetWidth < FINGER_PX && !frame.snapshot.board?.drops;
+    const aims = hidden && this.draftFor(frame).leadsOn(spot) && !sameSpot(spot, this.aim);
+    this.aim = aims ? spot : undefined;
+    if (aims) void this.host.redraw();
+    else this.pick(spot, frame);
+  }
+
+  private onPress(event: PointerEvent, frame: Frame): void {
+    this.byFinger = event.pointerType === 'touch';
+    const field = (event.target as Element).closest<HTMLElement>('.taken:is(.target, .picked)');
+    if (!field || event.button !== 0) return;
+    const from = spotOf(field);
+    const held = () => sameSpot(from, this.draft?.picked.at(-1));
+    followDrag(event, field, {
+      lift: () => {
+        if (!held() && this.draft?.startsMove(from)) this.pick(from, frame);
+        return held();
+      },
+      drop: (to) => held() && !sameSpot(from, to) && this.pick(to, frame, Infinity),
+    });
   }
 
   private onKey(event: KeyboardEvent, frame: Frame, board: Board): void {
@@ -121,16 +183,21 @@ class GridView implements View {
       void this.host.redraw();
     } else if (event.key === 'Enter' || event.key === ' ') this.pick(this.cursor, frame);
     else if (event.key === 'Escape' && this.draft?.picked.length) this.startOver();
-    else return;
+    else if (event.key.toLowerCase() === 'p') {
+      this.host.announce(speakBoard(board, frame.nameOf) || this.host.text('emptyBoard'));
+    } else return;
     event.preventDefault();
   }
 
-  private pick(spot: Spot, frame: Frame): void {
+  private pick(spot: Spot, frame: Frame, hopsMade?: number): void {
     this.cursor = spot;
     const draft = this.draftFor(frame);
+    const hopsBefore = Math.max(draft.picked.length - 1, 0);
     const action = draft.pick(spot);
-    if (action !== undefined) frame.act(action);
-    else if (draft.picked.length > 0 && draft.targets.length > 0) {
+    if (action !== undefined) {
+      this.hopsMade = hopsMade ?? hopsBefore;
+      frame.act(action);
+    } else if (draft.picked.length > 0 && draft.targets.length > 0) {
       const name = (field: Spot) => fieldName(frame.snapshot.board!, field);
       const places = [...new Set(draft.targets.map(name))].join('; ');
       this.host.announce(this.host.text('pickedUp', { place: name(spot), places }));
@@ -150,6 +217,6 @@ class GridView implements View {
 
 /** Only a board that pieces move across has sides; others would merely stand on their heads. */
 const isFlipped = ({ snapshot: { roles }, bottom }: Frame, board: Board) =>
-  Boolean(board.chequered) && roles.length === 2 && bottom === roles[1];
+  bottom === (board.top ?? (board.chequered && roles.length === 2 && roles[1]));
 
 export default (host: ViewHost): View => new GridView(host);
