@@ -16,14 +16,16 @@ export interface Loaded {
   kind: 'record' | 'transcript' | 'position';
 }
 
-/** Our own record, whether whole or damaged. A title may stand above it. */
+/** Our own record, whether whole or damaged. A title may stand above it, and a code fence round it. */
 export function recordIn(text: string): string | undefined {
   const start = text.search(/^[^\S\n]{0,80}\{\s{0,80}"/m);
   const isRecord =
     start >= 0 &&
     (text.slice(0, start).trim() === '' ||
       /^\s*\{\s*"format"/.test(text.slice(start, start + 200)));
-  return isRecord ? text.slice(0, start).replace(/[^\n]/g, '') + text.slice(start) : undefined;
+  if (!isRecord) return undefined;
+  const end = text.trimEnd().endsWith('```') ? text.lastIndexOf('```') : undefined;
+  return text.slice(0, start).replace(/[^\n]/g, '') + text.slice(start, end);
 }
 
 export async function loadText(text: string, { game }: LoadOptions = {}): Promise<Loaded> {

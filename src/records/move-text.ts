@@ -3,7 +3,7 @@ import { standingEvents } from '../match/events.js';
 import { FileError } from '../match/format.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';
-import type { LogEntry, RecordOptions } from '../match/record.js';
+import type { RecordOptions } from '../match/record.js';
 
 export interface WrittenMove {
   text: string;
@@ -11,24 +11,24 @@ export interface WrittenMove {
   comment?: string;
 }
 
-/** The log of a game in which roles take turns. Lists of moves leave out the forced passes. */
-export function logOfMoves(
+/** Plays a game in which roles take turns. Lists of moves may leave out the forced passes. */
+export function playMoves(
   game: Game,
   options: RecordOptions,
   moves: readonly WrittenMove[],
-): LogEntry[] {
+): Match {
   const match = new Match(game, options);
   for (const { text, line, comment } of moves) {
     try {
       const [first] = match.toAct;
-      if (first && text !== 'pass' && match.legal(first).join() === 'pass')
+      if (first && !/^p[as]/.test(text) && match.legal(first).join() === 'pass')
         match.act(first, 'pass');
       match.apply({ role: match.toAct[0] ?? game.roles[0], action: text, comment });
     } catch (error) {
       throw new FileError(line, `${text}: ${messageOf(error)}`);
     }
   }
-  return [...match.log];
+  return match;
 }
 
 export function movesOf(match: Match) {

@@ -35,10 +35,12 @@ it('convert takes the format from the name, and replaces a file only when forced
 });
 
 it('analyse prints the errors and the totals, or JSON', async () => {
-  const { out } = await command('analyse', MAT, '--depth', '0');
-  expect(out).toMatch(/1 +Zoë .* XGID=/);
+  const file = join(folder, 'blunder.mat');
+  writeFileSync(file, readFileSync(MAT, 'utf8').replace('13/9 13/10', '6/2 6/3'));
+  const { out } = await command('analyse', file, '--depth', '0');
+  expect(out).toMatch(/2 +Zoë .* XGID=/);
   expect(out).toMatch(/Player +Decisions +Errors +Blunders +PR +Luck/);
-  const { roles } = JSON.parse((await command('analyse', MAT, '--depth', '0', '--json')).out);
+  const { roles } = JSON.parse((await command('analyse', file, '--depth', '0', '--json')).out);
   expect(out).toContain(roles.white.pr.toFixed(1));
 });
 

@@ -7,7 +7,7 @@ const LOG = [
   { role: 'white', action: '8/5 6/5' },
   { role: 'black', action: 'roll' },
   { chance: '61' },
-  { role: 'black', action: '13/7 6/5' },
+  { role: 'black', action: '13/6' },
   { role: 'white', action: 'double' },
   { role: 'black', action: 'drop' },
 ];
@@ -23,7 +23,7 @@ it('marks the bad play, the early double and the timid drop, and rates both side
     [
       ['8/5 6/5', '8/5 6/5', undefined, true],
       ['roll', 'roll', undefined, false],
-      ['13/7 6/5', '13/7 8/7', 'blunder', true],
+      ['13/6', '13/7 8/7', 'blunder', true],
       ['double', 'roll', 'blunder', true],
       ['drop', 'take', 'blunder', true],
     ],

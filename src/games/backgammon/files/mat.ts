@@ -16,10 +16,10 @@ const SCORES = /^(.*?):\s*(\d+)\s(.*):\s*(\d+)$/;
 const SET_POSITION = /^;\s*set pos\s*=\s*(\S{26})\/(-?\d+)/i;
 
 export function isMat(text: string): boolean {
-  return (
-    /^[^\S\n]{0,80}game[^\S\n]{0,9}#?\d{1,6}[^\S\n]{0,200}:?$/im.test(text) ||
-    /^[^\S\n]{0,80}\d{1,6} point match/im.test(text)
-  );
+  const game = text.search(/^[^\S\n]{0,80}game[^\S\n]{0,9}#?\d{1,6}[^\S\n]{0,200}:?$/im);
+  // "Game 1" alone may be the title of another game's moves: a score or a roll must follow.
+  const played = game >= 0 && /:[^\S\n]{0,80}(\d|bar)/i.test(text.slice(game));
+  return played || /^[^\S\n]{0,80}\d{1,6} point match/im.test(text);
 }
 
 /** A name as a score line can hold it: a colon would end it, and a comma begins a rating. */

@@ -1,10 +1,11 @@
 // GNU Backgammon's SGF: one tree for each game. The letters a to x are white's points 1 to 24 and
-// black's 24 to 1, y is the bar and z is off.
+// black's 24 to 1, y is the bar and z is off. IL is our own: the board after an illegal play.
 import { messageOf, quote } from '../../../match/errors.js';
 import { FileError } from '../../../match/format.js';
 import { checkersOn, mirror } from '../checkers.js';
 import { CENTRED_CUBE } from '../rules.js';
 import { BAR, OFF, type Side } from '../state.js';
+import { makeXgidBoard, parseXgidBoard } from '../xgid.js';
 import { parseSgfTrees, sgfProperty, type SgfNode } from './sgf-tree.js';
 import { BEAVER, type Entry, type Setup, type Sheet, type SheetGame } from './sheet.js';
 
@@ -73,6 +74,7 @@ function readGame(nodes: SgfNode[]): SheetGame {
       if (side !== -1) {
         game.entries.push({
           ...readMove(word(node, COLOURS[side]), side, node.line),
+          ...(node.properties.has('IL') && { result: parseXgidBoard(first(node, 'IL')!) }),
           setup: game.setup,
         });
         game.setup = rolled = undefined;
@@ -171,7 +173,12 @@ function moveNode(entry: Entry): string {
       ? entry.dice.join('') +
         entry.hops.map(({ from, to }) => letterOf(from, side) + letterOf(to, side)).join('')
       : entry.kind;
-  return sgfProperty(COLOURS[side], move) + (comment ? sgfProperty('C', comment) : '');
+  const result = entry.kind === 'play' && entry.result;
+  return [
+    sgfProperty(COLOURS[side], move),
+    result ? sgfProperty('IL', makeXgidBoard(result)) : '',
+    comment ? sgfProperty('C', comment) : '',
+  ].join('');
 }
 
 function setupNodes(setup: Setup | undefined): string[] {

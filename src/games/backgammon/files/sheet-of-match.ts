@@ -70,7 +70,7 @@ function gameOf(match: Match<BackgammonState>, events: MatchEvent[]): SheetGame 
     if (event.type === 'move') {
       const entry = { ...playOf(state, event, match.at(event.index).state), ...common() };
       game.entries.push(entry);
-      expected = entry.result ?? afterHops(expected, entry.side, entry.hops);
+      expected = afterHops(expected, entry.side, entry.hops);
     } else if (event.type === 'double') {
       game.entries.push({ kind: 'double', cube: event.cube, ...common() });
     } else if (event.type === 'take' || event.type === 'drop') {
