@@ -12,8 +12,8 @@ function element(tag, properties, ...children) {
 
 const STYLE = `
   .pig { display: grid; gap: 0.8rem; padding: 1.2rem; border-radius: 10px; background: var(--raised); }
-  .pig label { display: grid; grid-template-columns: 5.5rem 1fr; align-items: center; text-transform: capitalize; }
-  .pig progress { width: 100%; height: 1.6rem; }
+  .pig div { display: grid; grid-template-columns: 5.5rem 1fr; align-items: center; text-transform: capitalize; }
+  .pig .bar { height: 1rem; border-radius: 1rem; }
   .pig p { display: flex; justify-content: center; align-items: center; gap: 1rem; margin: 0; }
   .pig .face { font-size: 5rem; line-height: 1; }
   .pig button { min-width: 6rem; min-height: 2.75rem; font: inherit; text-transform: capitalize; }`;
@@ -42,9 +42,10 @@ export default {
 
   draw({ banked, pot, face }, { legal, act }) {
     const bars = ROLES.map((role, seat) => {
-      const bar = element('progress', { max: GOAL, value: banked[seat] });
-      bar.style.accentColor = `var(--seat-${seat})`;
-      return element('label', {}, `${role} ${banked[seat]}`, bar);
+      const bar = element('span', { className: 'bar' });
+      const share = (100 * banked[seat]) / GOAL;
+      bar.style.background = `linear-gradient(90deg, var(--seat-${seat}) ${share}%, var(--line) 0)`;
+      return element('div', {}, `${role} ${banked[seat]}`, bar);
     });
     const buttons = ['roll', 'hold'].map((action) => {
       const disabled = !legal.includes(action);

@@ -28,6 +28,8 @@ export interface FastForm {
   unmake(move: number): void;
   /** Once the result is certain: 0 for a draw, else `WON` or more, or minus that. */
   outcome(): number | undefined;
+  /** The most that the mover can still get, if that is known without a search. */
+  ceiling?(): number | undefined;
   /** A guess, nearer to 0 than `WON`. */
   evaluate(): number;
   /** A capture or a threat is in the air, so it is too early to guess. This must come to an end. */

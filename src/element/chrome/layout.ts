@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
+import { messageOf } from '../../match/errors.js';
 import type { MatchController } from '../controller.js';
+import type { Session } from '../session.js';
 import { buttons, tool } from './buttons.js';
 
 function notice(controller: MatchController) {
@@ -26,9 +28,20 @@ function placeholder({ notice, text }: MatchController) {
   </div>`;
 }
 
+/** A host's own game may throw while it is drawn. */
+function attemptDrawing(controller: MatchController, session: Session) {
+  try {
+    return session.render();
+  } catch (error) {
+    if (controller.notice?.text !== messageOf(error)) controller.fail(error);
+    return nothing;
+  }
+}
+
 /** All that the element shows. */
 export function layout(controller: MatchController) {
   const { session, element } = controller;
+  const drawn = session ? attemptDrawing(controller, session) : placeholder(controller);
   const onKey = (event: KeyboardEvent) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (session?.addons.all.some((addon) => addon.key?.(event))) event.preventDefault();
@@ -39,7 +52,6 @@ export function layout(controller: MatchController) {
     tabindex="-1"
     @keydown=${onKey}
   >
-    ${notice(controller)} ${session ? session.render() : placeholder(controller)}
-    ${controller.announcer.render()}
+    ${notice(controller)} ${drawn} ${controller.announcer.render()}
   </div>`;
 }

@@ -30,6 +30,11 @@ export const scoreboardStyles = css`
     .who {
       flex: 1;
     }
+    &:has(.score):not(:has(.heading))::after {
+      content: '–' / '';
+      grid-area: 1 / 2;
+      color: var(--muted);
+    }
   }
   .swatch {
     flex: none;

@@ -2,6 +2,7 @@ import { WON, type FastForm } from '../../match/fast-form.js';
 import type { Placed } from '../grid/in-a-row.js';
 import { LineForm, Windows } from '../grid/line-form.js';
 import { insertMove } from '../grid/ordering.js';
+import { Rows } from './follow-up.js';
 import { COLUMNS, ROWS, RULES } from './rules.js';
 
 const WINDOWS = new Windows(RULES, {
@@ -27,6 +28,8 @@ export class FourInARowForm extends LineForm implements FastForm {
     (_, column) => COLUMNS * (ROWS - 1) + column,
   );
 
+  private readonly rows = new Rows();
+
   constructor({ taken }: Placed) {
     super(WINDOWS);
     for (const field of taken) this.make(field % COLUMNS);
@@ -38,18 +41,24 @@ export class FourInARowForm extends LineForm implements FastForm {
   }
 
   make(column: number): void {
+    this.rows.toggle(this.mover, this.landings[column]);
     this.place(this.landings[column]);
     this.landings[column] -= COLUMNS;
   }
 
   unmake(column: number): void {
     this.lift((this.landings[column] += COLUMNS));
+    this.rows.toggle(this.mover, this.landings[column]);
   }
 
   outcome(): number | undefined {
     if (this.won) return -WON - this.empties;
     if (this.empties === 0) return 0;
     return this.openThreat(this.mover) >= 0 ? WON + this.empties - 1 : undefined;
+  }
+
+  ceiling(): number | undefined {
+    return this.mover === 0 ? this.rows.firstSidesCeiling() : undefined;
   }
 
   unsettled(): boolean {

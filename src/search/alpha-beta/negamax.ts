@@ -79,6 +79,9 @@ export class Negamax {
       return form.evaluate();
     }
 
+    const most = form.ceiling?.();
+    if (most !== undefined && most <= alpha) return most;
+
     const { keyLow, keyHigh } = form;
     const entry = table.find(keyLow, keyHigh);
     if (entry >= 0 && table.depth(entry) >= depth) {

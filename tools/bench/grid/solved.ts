@@ -62,7 +62,7 @@ export async function lossesOverTree(game: Game, analyst: Analyst) {
   const tally = { endings: 0, lost: 0 };
   const seen = new Set<string>();
   async function walk(state: unknown, role: string, other: string): Promise<void> {
-    const key = `${role} ${JSON.stringify(state)}`;
+    const key = `${role} ${game.position!(state)}`;
     if (seen.has(key)) return;
     seen.add(key);
     const scores = game.scores(state);
