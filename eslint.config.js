@@ -46,6 +46,7 @@ export default defineConfig(
     files: [`src/${layer}/**`],
     rules: importRules(layer, oneGame),
   })),
+  { files: ['src/net/ggp/**'], rules: importRules('net') },
   { files: ['src/element/views/*/**'], rules: importRules('element') },
   {
     files: ['src/**'],

@@ -240,7 +240,9 @@ export class Match<State = unknown> implements Table<State> {
     acts.sort((a, b) => this.roles.indexOf(a.entry.role) - this.roles.indexOf(b.entry.role));
     this.#log.push(...acts.map((act) => act.entry));
     const after = this.game.next(this.state, ...acts.map((act) => act.action));
-    this.#advance(acts, after, remarked(narrateStep(this.game, this.state, acts, after), entry));
+    const comment = acts.flatMap((act) => act.entry.comment ?? []).join(' ');
+    const scenes = narrateStep(this.game, this.state, acts, after);
+    this.#advance(acts, after, remarked(scenes, { comment }));
   }
 
   #overrule(entry: ActionEntry): void {

@@ -1,6 +1,6 @@
 import { Reasoner } from './reasoner/reasoner.js';
-import type { Program } from './rules/program.js';
-import { spellingOf, type Spelling } from './syntax/sheet.js';
+import { programOf, type Program } from './rules/program.js';
+import { spellingOf, type Sheet, type Spelling } from './syntax/sheet.js';
 import type { Term } from './syntax/term.js';
 
 /** The reasoner keeps every term that it meets, so it is replaced when it has this many cells. */
@@ -101,6 +101,8 @@ export class Referee {
     return id;
   }
 }
+
+export const refereeOf = (sheet: Sheet) => new Referee(programOf(sheet));
 
 /** A role's score: its highest goal that is a number, or 0. */
 export function scoreOf(goals: readonly string[]): number {

@@ -1,0 +1,153 @@
+import type { Outcome } from '../../match/events.js';
+import type { Game } from '../../match/game.js';
+import { Match } from '../../match/match.js';
+import type { LogEntry } from '../../match/record.js';
+import type { Table } from '../../match/table.js';
+import type { Fault } from '../../players/ask.js';
+import type { Player } from '../../players/player.js';
+import { playMatch } from '../../players/turn-loop.js';
+import { postByNode } from './node-post.js';
+import { ggpPlayer } from './remote-player.js';
+import { builtInPlayer } from './strategies.js';
+
+export interface Entrant {
+  name: string;
+  /** A GGP player's URL, a built-in player's word, or a `Player`. */
+  player: string | Player;
+}
+
+/** `missing` is a program that could not be reached, refused, or threw. */
+export const FAULT_KINDS = ['illegal', 'late', 'missing'] as const;
+
+export interface RecordedFault {
+  role: string;
+  /** Counted from 1; 0 is the start, where there is no move to replace. */
+  step: number;
+  kind: (typeof FAULT_KINDS)[number];
+  message: string;
+  /** The random legal move that was played in its place. */
+  replacement?: string;
+}
+
+export interface ManagerOptions {
+  /** Seconds. Default 10 and 5. */
+  startClock?: number;
+  playClock?: number;
+  /** Decides the dice and the built-in players' random choices. */
+  seed?: number;
+  signal?: AbortSignal;
+  /** Hears the moves of each step, by role. */
+  onStep?(step: number, moves: Record<string, string>): void;
+  onFault?(fault: RecordedFault): void;
+  /** Hears every message to a URL, and its reply. */
+  onMessage?(role: string, direction: 'sent' | 'received', text: string): void;
+}
+
+export interface ManagedMatch {
+  /** A replaced move has the fault as its comment. */
+  match: Match;
+  outcome: Outcome;
+  faults: RecordedFault[];
+}
+
+const KIND_OF: Record<Fault['kind'], RecordedFault['kind']> = {
+  illegal: 'illegal',
+  late: 'late',
+  blocked: 'late',
+  threw: 'missing',
+};
+
+const isUrl = (player: unknown) => typeof player === 'string' && /^https?:\/\//i.test(player);
+
+export const entrantOf = (given: string | Player | Entrant): Entrant =>
+  typeof given === 'string'
+    ? { name: given, player: given }
+    : 'player' in given
+      ? given
+      : { name: 'player', player: given };
+
+/** Throws if the entrant names no player, or one that cannot play the game. */
+export function seatPlayer(
+  game: Game,
+  { player }: Entrant,
+  seat = 0,
+  options: ManagerOptions = {},
+) {
+  const { startClock, playClock, seed, onMessage } = options;
+  if (typeof player !== 'string') return player;
+  if (!isUrl(player)) return builtInPlayer(player, seed === undefined ? seed : seed * 101 + seat);
+  if (game.gdl === undefined) throw new Error(`${player} can play only a GDL rulesheet.`);
+  return ggpPlayer(player, {
+    startClock,
+    playClock,
+    post: postByNode,
+    onMessage: (direction, text) => onMessage?.(game.roles[seat], direction, text),
+  });
+}
+
+/** Plays one match, with a player for each role in order. Nobody forfeits. */
+export async function manageMatch(
+  game: Game,
+  players: readonly (string | Player | Entrant)[],
+  options: ManagerOptions = {},
+): Promise<ManagedMatch> {
+  const { roles } = game;
+  const { startClock = 10, playClock = 5, seed, signal, onStep, onFault } = options;
+  if (players.length !== roles.length) {
+    const needed = `${roles.length} player${roles.length > 1 ? 's' : ''}`;
+    throw new Error(`The game needs ${needed} (${roles.join(', ')}), not ${players.length}.`);
+  }
+  const entrants = players.map(entrantOf);
+  const settings = { ...options, startClock, playClock };
+  const seated = roles.map((role, at) => [role, seatPlayer(game, entrants[at], at, settings)]);
+  const match = new Match(game, { seed, names: entrants.map(({ name }) => name) });
+
+  const faults: RecordedFault[] = [];
+  const unreplaced = new Map<string, RecordedFault>();
+  const report = (fault: RecordedFault) => (faults.push(fault), onFault?.(fault));
+  let step = 0;
+
+  function act(role: string, action: string): void {
+    const fault = unreplaced.get(role);
+    const comment = fault && `${fault.message} ${action} was played for it.`;
+    const logged = match.log.length;
+    match.apply({ role, action, ...(comment && { comment }) });
+    if (unreplaced.delete(role)) report({ ...fault!, replacement: action });
+    if (match.log.length === logged) return;
+    onStep?.(step, movesOf(match.log.slice(logged)));
+    step++;
+  }
+
+  const table: Table = {
+    game,
+    get now() {
+      return match.now;
+    },
+    act,
+    at: (index) => match.at(index),
+    undo: () => match.undo(),
+    save: () => match.save(),
+    watch: (listener) => match.watch(listener),
+  };
+  const outcome = await playMatch(table, Object.fromEntries(seated), {
+    startClock,
+    playClock,
+    signal,
+    shown: async () => void (step ||= 1),
+    onFault({ role, kind, message }) {
+      const fault = { role, step, kind: KIND_OF[kind], message };
+      if (step === 0 || match.outcome) report(fault);
+      else unreplaced.set(role, fault);
+    },
+  });
+  return { match, outcome, faults };
+}
+
+function movesOf(entries: readonly LogEntry[]): Record<string, string> {
+  const moves = new Map<string, string>();
+  for (const entry of entries) {
+    if ('role' in entry) moves.set(entry.role, entry.action);
+    if ('chance' in entry) moves.set('random', entry.chance);
+  }
+  return Object.fromEntries(moves);
+}

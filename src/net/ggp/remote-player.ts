@@ -1,0 +1,119 @@
+import { messageOf, quote } from '../../match/errors.js';
+import type { MatchView, Player } from '../../players/player.js';
+import { JointMoves } from './joint-moves.js';
+import { makeAbort, makeStart, makeStep, readTerm, type Notation } from './messages.js';
+import { postByFetch, type Post } from './post.js';
+import { Rulesheet } from './rulesheet.js';
+
+export interface GgpPlayerOptions {
+  /** The seconds that the program is told it has. Default: 10 to start, and 5 for a move. */
+  startClock?: number;
+  playClock?: number;
+  /** Hears every message and its reply. */
+  onMessage?(direction: 'sent' | 'received', text: string): void;
+  /** How a message travels. Default: `fetch`. */
+  post?: Post;
+}
+
+/** How long the reply to `stop` or `abort` is waited for. */
+const FAREWELL_MS = 2000;
+
+/** One match as the program knows it. */
+interface Told {
+  id: string;
+  sheet: Rulesheet;
+  notation: Notation;
+  moves: JointMoves;
+  /** It has had its first `play`. */
+  playing: boolean;
+}
+
+/** A program that answers the GGP protocol at a URL, as a player for one seat of a GDL match. */
+export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw new Error(`A GGP player's address is an http(s) URL, not ${quote(url)}.`);
+  }
+  const { post = postByFetch, onMessage } = options;
+  let told: Told | undefined;
+  let choice = '';
+
+  async function send(message: string, signal: AbortSignal): Promise<string> {
+    onMessage?.('sent', message);
+    const reply = await post(url, message, signal).catch((cause) => {
+      throw new Error(`no answer from ${url}: ${messageOf(cause)}`, { cause });
+    });
+    onMessage?.('received', reply);
+    return reply.trim();
+  }
+
+  async function begin(view: MatchView, startClock: number): Promise<void> {
+    const { game, state, events, role, signal } = view;
+    if (game.gdl === undefined) {
+      throw new Error(`a GGP player needs a GDL rulesheet, and ${quote(game.id)} has none.`);
+    }
+    const sheet = new Rulesheet(game.gdl);
+    const facts = game.facts!(state)!;
+    const isInitial = game.position!(game.initial({})) === view.position;
+    // Every player reads KIF, but the operations dialect has no such spelling.
+    const notation = sheet.takesTurns ? 'infix' : 'kif';
+    const id = `m${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+    const moves = await JointMoves.after(sheet, facts, events.length - 1);
+    signal.throwIfAborted();
+    told = { id, sheet, notation, moves, playing: false };
+    const rules = isInitial ? sheet.rules : sheet.rulesFrom(facts);
+    const clocks = [startClock, options.playClock || 5];
+    const reply = await send(makeStart(notation, id, sheet.read(role), rules, clocks), signal);
+    if (/^busy$/i.test(reply)) throw new Error(`${url} is busy.`);
+  }
+
+  /** Sends every step that the program has not heard of, and gives the reply to the last. */
+  async function catchUp(match: Told, view: MatchView, last: 'play' | 'stop', signal: AbortSignal) {
+    const steps = [...(match.playing ? [] : [[]]), ...match.moves.take(view.events)];
+    match.playing = true;
+    const final = steps.pop() ?? [];
+    for (const step of steps) await send(makeStep(match.notation, 'play', match.id, step), signal);
+    return send(makeStep(match.notation, last, match.id, final), signal);
+  }
+
+  async function abort(): Promise<void> {
+    if (!told) return;
+    const message = makeAbort(told.notation, told.id);
+    told = undefined;
+    await send(message, AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
+  }
+
+  return {
+    start: (view) => begin(view, options.startClock || 10),
+    async think(view) {
+      // The protocol has no undo, so the program gets a new match from the position reached.
+      if (told?.moves.outdatedBy(view.events)) await abort();
+      if (!told && view.legal().length === 1) choice = view.legal()[0];
+      else {
+        if (!told) await begin(view, 1);
+        const match = told!;
+        choice = actionOf(match, await catchUp(match, view, 'play', view.signal));
+      }
+      return true;
+    },
+    getTurn: () => choice,
+    async stop(view) {
+      const match = told;
+      const finished = view.game.scores(view.state) !== undefined;
+      if (!match || !finished || match.moves.outdatedBy(view.events)) return abort();
+      told = undefined;
+      await catchUp(match, view, 'stop', AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
+    },
+    abort,
+  };
+}
+
+/** The match judges the move; a reply that is no term at all goes to it as it came. */
+function actionOf({ sheet, notation }: Told, reply: string): string {
+  try {
+    const action = sheet.print(readTerm(/^\w+\(/.test(reply) ? 'infix' : notation, reply));
+    // Bare, this would end the match; in the protocol it is a move like any other.
+    return /^resigns?$/i.test(action) ? `(${action})` : action;
+  } catch {
+    return reply;
+  }
+}

@@ -1,0 +1,51 @@
+import { MessageChannel, Worker, workerData } from 'node:worker_threads';
+import { expose, wrap, type Endpoint, type Remote } from 'comlink';
+
+const HEAP_MEGABYTES = 1024;
+
+/** An object that lives in a worker thread of its own, so that it can hold up nothing else. */
+export class Thread<Service> {
+  private readonly worker: Worker;
+  private readonly service: Remote<Service>;
+  private readonly waiting = new Set<(error: Error) => void>();
+  private ended?: Error;
+
+  /** The module at `script` calls `serveThread`, whose function gets `settings`. */
+  constructor(script: URL, settings?: unknown) {
+    const { port1, port2 } = new MessageChannel();
+    this.worker = new Worker(script, {
+      workerData: { port: port2, settings },
+      transferList: [port2],
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+      // A thread refuses some of its parent's options, such as `--input-type`.
+      execArgv: process.execArgv.filter((option) => option.startsWith('--import=')),
+    });
+    this.worker.on('error', (error) => this.fail(error));
+    this.worker.on('exit', () => this.fail(new Error('The thread has ended.')));
+    this.service = wrap(port1 as unknown as Endpoint);
+  }
+
+  /** Rejects if the thread ends first, where Comlink alone would wait for ever. */
+  call<Answer>(request: (service: Remote<Service>) => Promise<Answer>): Promise<Answer> {
+    if (this.ended) return Promise.reject(this.ended);
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      request(this.service)
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  async end(): Promise<void> {
+    await this.worker.terminate();
+  }
+
+  private fail(error: Error): void {
+    this.ended ??= error;
+    for (const reject of this.waiting) reject(this.ended);
+  }
+}
+
+export function serveThread<Settings>(create: (settings: Settings) => object): void {
+  expose(create(workerData.settings), workerData.port);
+}
