@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Board, Piece } from '../../../match/board.js';
 import { SEATS } from '../list/colours.js';
 import { kindOf } from './names.js';
@@ -41,17 +40,15 @@ export function drawPiece(
   const emblem = emblemOf(piece, seat, look);
   const caption = emblem === undefined ? (captions.get(kind) ?? kind) : '';
   const shape = seat >= 0 ? 'disc' : /^-?\d+$/.test(kind) ? 'number' : 'tile';
-  const style = {
-    '--body': seat >= 0 ? colourOf(seat) : undefined,
-    '--ink': seat >= 0 ? `var(--ink-${seat}, #fff)` : undefined,
-    '--hue': shape === 'tile' ? (210 + 137 * [...captions.keys()].indexOf(kind)) % 360 : undefined,
-    '--letters': Math.max(1, [...caption].length),
-  };
+  const paint =
+    seat >= 0
+      ? `--body: ${colourOf(seat)}; --ink: var(--ink-${seat}, #fff)`
+      : `--hue: ${(210 + 137 * [...captions.keys()].indexOf(kind)) % 360}`;
   return html`<span
     class="${shade ?? 'piece'} body ${shape}"
     part=${shade === 'preview' ? 'preview' : partsOf(piece)}
     data-seat=${seat}
-    style=${styleMap(style)}
+    .style=${`${paint}; --letters: ${[...caption].length || 1}`}
     data-caption=${caption}
     aria-hidden="true"
     >${emblem ? html`<svg viewBox="0 0 100 100"><path d=${emblem} /></svg>` : nothing}</span

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { pieceAt, type Board, type Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import { colourClasses } from '../list/colours.js';
@@ -40,16 +39,12 @@ class GridView implements View {
     const { board } = frame.snapshot;
     if (!board) return nothing;
     const { roles } = frame.snapshot;
-    const style = {
-      '--columns': board.width,
-      '--rows': board.height,
-      '--actor': frame.actor && colourOf(roles.indexOf(frame.actor)),
-    };
+    const actor = frame.actor ? colourOf(roles.indexOf(frame.actor)) : 'none';
     return html`<div class="grid ${board.look ?? 'plain'} ${colourClasses(roles)}">
       <div
         class="board ${board.names ? 'named' : ''}"
         part="board"
-        style=${styleMap(style)}
+        .style=${`--columns: ${board.width}; --rows: ${board.height}; --actor: ${actor}`}
         @pointerdown=${(event: PointerEvent) => this.onPress(event, frame)}
         @click=${(event: Event) => this.onClick(event, frame)}
         @keydown=${(event: KeyboardEvent) => this.onKey(event, frame, board)}
