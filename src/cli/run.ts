@@ -13,6 +13,9 @@ const COMMANDS: Record<string, Entry> = {
     load: () => import('./analyse.js'),
   },
   convert: { summary: 'Write a match in another format', load: () => import('./convert.js') },
+  player: { summary: 'Serve a GGP player', load: () => import('./player.js') },
+  match: { summary: 'Manage a match between players', load: () => import('./match.js') },
+  tournament: { summary: 'Play a round robin', load: () => import('./tournament.js') },
 };
 
 const FAILED = 1;

@@ -31,7 +31,8 @@ export class Seating {
   reseat(): void {
     const { element, settings } = this.controller;
     const { venue, person } = this;
-    this.seats = readSeats(element.players, { venue, person, level: settings.level });
+    const clocks = () => this.controller.settings;
+    this.seats = readSeats(element.players, { venue, person, level: settings.level, clocks });
     this.stop();
   }
 

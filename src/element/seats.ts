@@ -21,6 +21,7 @@ interface Seating {
   venue: Venue;
   person: Player;
   level: Level;
+  clocks(): { startClock?: number; playClock?: number };
 }
 
 /** One seat for each role. Those that `players` leaves out are a person's, then computers'. */
@@ -35,7 +36,7 @@ export function readSeats(players: PlayersSetting | undefined, seating: Seating)
   });
 }
 
-function seatOfWord(role: string, word: string, { venue, person, level }: Seating): Seat {
+function seatOfWord(role: string, word: string, { venue, person, level, clocks }: Seating): Seat {
   const [, name, argument] = /^([^:]*)(?::(.*))?$/s.exec(word)!;
   const kind = name.toLowerCase();
   if (kind === 'computer') {
@@ -44,6 +45,14 @@ function seatOfWord(role: string, word: string, { venue, person, level }: Seatin
       analyst: () => venue.analyst(),
     };
     return { role, kind, level: options.level, player: () => computerPlayer(options) };
+  }
+  if (kind === 'http' || kind === 'https') {
+    if (venue.table.game.gdl === undefined) {
+      throw new Error(`The GGP player ${quote(word)} can play only a GDL rulesheet.`);
+    }
+    const make = async () =>
+      (await import('../net/ggp/remote-player.js')).ggpPlayer(word, clocks());
+    return { role, kind, player: () => hostPlayer(role, make, venue) };
   }
   const builtIn = new Map<string, Seat['player']>([
     ['human', () => person],

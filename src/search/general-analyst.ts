@@ -23,7 +23,7 @@ interface PlannedStep {
 function timeFor({ level, timeMs, limitMs }: Question<unknown>): number {
   if (limitMs === undefined || limitMs === Infinity) return timeMs ?? EFFORT[level].timeMs;
   // The margin is for the last batch, a collection of garbage and the answer's way back.
-  const allowed = Math.max(limitMs * 0.9 - 100, limitMs * 0.5);
+  const allowed = Math.max(limitMs - Math.min(100 + limitMs * 0.1, 400), limitMs * 0.5);
   return Math.min(allowed, timeMs ?? (level === 'expert' ? allowed : EFFORT[level].timeMs));
 }
 

@@ -17,6 +17,7 @@ export interface GgpPlayerOptions {
 
 /** How long the reply to `stop` or `abort` is waited for. */
 const FAREWELL_MS = 2000;
+const RESTART_MS = 10_000;
 
 /** One match as the program knows it. */
 interface Told {
@@ -35,6 +36,7 @@ export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
   }
   const { post = postByFetch, onMessage } = options;
   let told: Told | undefined;
+  let restart: Promise<void> | undefined;
   let choice = '';
 
   async function send(message: string, signal: AbortSignal): Promise<string> {
@@ -46,8 +48,8 @@ export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
     return reply.trim();
   }
 
-  async function begin(view: MatchView, startClock: number): Promise<void> {
-    const { game, state, events, role, signal } = view;
+  async function begin(view: MatchView, startClock: number, signal: AbortSignal): Promise<void> {
+    const { game, state, events, role } = view;
     if (game.gdl === undefined) {
       throw new Error(`a GGP player needs a GDL rulesheet, and ${quote(game.id)} has none.`);
     }
@@ -83,27 +85,33 @@ export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
   }
 
   return {
-    start: (view) => begin(view, options.startClock || 10),
+    start: (view) => begin(view, options.startClock || 10, view.signal),
     async think(view) {
+      await restart;
       // The protocol has no undo, so the program gets a new match from the position reached.
       if (told?.moves.outdatedBy(view.events)) await abort();
-      if (!told && view.legal().length === 1) choice = view.legal()[0];
-      else {
-        if (!told) await begin(view, 1);
-        const match = told!;
-        choice = actionOf(match, await catchUp(match, view, 'play', view.signal));
+      if (!told) {
+        const begun = begin(view, 1, AbortSignal.timeout(RESTART_MS));
+        restart = begun.catch(() => {});
+        // It gets ready while the others think, if it can, and not on its own clock.
+        [choice] = view.legal();
+        if (view.legal().length === 1) return true;
+        await begun;
       }
+      const match = told!;
+      choice = actionOf(match, await catchUp(match, view, 'play', view.signal));
       return true;
     },
     getTurn: () => choice,
     async stop(view) {
+      await restart;
       const match = told;
       const finished = view.game.scores(view.state) !== undefined;
       if (!match || !finished || match.moves.outdatedBy(view.events)) return abort();
       told = undefined;
       await catchUp(match, view, 'stop', AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
     },
-    abort,
+    abort: () => (restart ? restart.then(abort) : abort()),
   };
 }
 

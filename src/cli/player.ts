@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { startPlayerServer } from '../net/ggp/server.js';
+import { numberOption, UsageError, type Command } from './command.js';
+import { moduleOf } from './contest.js';
+import { interruptible, oneLine } from './terminal.js';
+
+const player: Command = {
+  usage: `Usage: board-game player [options]
+
+Serves a general game player that any GGP manager can call, in KIF or infix, until Ctrl-C.
+
+  --strategy S   legal, random, computer (default), computer:LEVEL, or a .js module whose
+                 default export is a Player or makes one
+  --port N       default 9147; 0 takes a free one
+  --host H       the address to listen on (default 127.0.0.1; 0.0.0.0 for other machines)
+  --name NAME    what info answers
+  --origin URL   lets this site's pages call, besides those on loopback; may be repeated, or *
+  --matches N    the most matches at once (default 64)
+  --idle N       seconds of silence after which a match is forgotten (default 1800)
+  --verbose      log every message`,
+
+  options: {
+    strategy: { type: 'string', default: 'computer' },
+    port: { type: 'string' },
+    host: { type: 'string' },
+    name: { type: 'string' },
+    origin: { type: 'string', multiple: true },
+    matches: { type: 'string' },
+    idle: { type: 'string' },
+    verbose: { type: 'boolean' },
+  },
+
+  async run(operands, options, output) {
+    if (operands.length > 0) throw new UsageError(`"${operands[0]}" is not an option.`);
+    const port = numberOption(options, 'port');
+    if (port !== undefined && !(Number.isInteger(port) && port < 2 ** 16)) {
+      throw new UsageError('--port takes a whole number up to 65535.');
+    }
+    const strategy = String(options.strategy);
+    const server = await startPlayerServer(moduleOf(strategy) ?? strategy, {
+      port,
+      host: options.host as string | undefined,
+      name: options.name as string | undefined,
+      origins: options.origin as string[] | undefined,
+      limits: {
+        matches: numberOption(options, 'matches'),
+        idleSeconds: numberOption(options, 'idle'),
+      },
+      onMessage(direction, text) {
+        if (options.verbose) output.error(oneLine(`${direction}: ${text}`));
+      },
+      onFault: (message) => output.error(oneLine(message)),
+    });
+    await interruptible((signal) => {
+      output.log(`The ${strategy} player is listening at ${server.url}`);
+      return once(signal, 'abort');
+    });
+    await server.close();
+    return 0;
+  },
+};
+
+export default player;

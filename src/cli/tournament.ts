@@ -1,0 +1,79 @@
+import { parse } from 'node:path';
+import type { Game } from '../match/game.js';
+import type { Result } from '../net/ggp/tournament/standings.js';
+import { standingsText } from '../net/ggp/tournament/tables.js';
+import { playTournament } from '../net/ggp/tournament/tournament.js';
+import { numberOption, UsageError, type Command } from './command.js';
+import { CONTEST_OPTIONS, CONTEST_USAGE } from './contest.js';
+import { contestSettings, openRules, readEntrant } from './contest.js';
+import { interruptible, oneLine } from './terminal.js';
+
+const tournament: Command = {
+  usage: `Usage: board-game tournament RULES PLAYER... [options]
+
+Plays a round robin in which every player meets every other in each role. It writes the standings
+(as text and CSV) and a record of each match. After an interruption the same command resumes it.
+
+${CONTEST_USAGE}
+  --game RULES      one more game; may be repeated
+  --rounds N        how often the round robin is played (default 1)
+  --out DIR         the folder for the results (default tournament)`,
+
+  options: {
+    ...CONTEST_OPTIONS,
+    game: { type: 'string', multiple: true },
+    rounds: { type: 'string' },
+    out: { type: 'string', default: 'tournament' },
+  },
+
+  async run([rules, ...players], options, output) {
+    if (players.length === 0) throw new UsageError('Name the rules and the players.');
+    const rounds = numberOption(options, 'rounds') ?? 1;
+    if (!Number.isInteger(rounds) || rounds < 1) {
+      throw new UsageError('--rounds takes a whole number from 1 up.');
+    }
+    const folder = String(options.out);
+    const settings = {
+      ...contestSettings(options, output),
+      games: await openGames([rules, ...((options.game ?? []) as string[])]),
+      players: await Promise.all(players.map(readEntrant)),
+      rounds,
+      folder,
+      onProgress(done: number, total: number, result?: Result) {
+        if (result) output.log(oneLine(`[${done}/${total}] ${describe(result)}`));
+        else
+          output.log(
+            done > 0 ? `Resuming after ${done} of ${total} matches.` : `${total} to play.`,
+          );
+      },
+    };
+    const standings = await interruptible((signal) =>
+      playTournament({ ...settings, signal }).catch((cause) => {
+        if (!signal.aborted) throw cause;
+        throw new Error('Interrupted. Run the same command to resume.', { cause });
+      }),
+    );
+    output.log(`\n${standingsText(standings)}\n\nThe tables and records are in ${folder}.`);
+    return 0;
+  },
+};
+
+async function openGames(operands: string[]): Promise<Record<string, Game>> {
+  const games = new Map<string, Game>();
+  for (const operand of operands) {
+    const { name } = parse(operand);
+    games.set(games.has(name) ? operand : name, await openRules(operand));
+  }
+  return Object.fromEntries(games);
+}
+
+function describe({ game, seats }: Result): string {
+  const goals = seats.map(({ player, goal, faults }) => {
+    const counts = Object.entries(faults).filter(([, count]) => count > 0);
+    const remark = counts.map(([kind, count]) => `${count} ${kind}`).join(', ');
+    return `${player} ${goal}${remark && ` (${remark})`}`;
+  });
+  return `${game}: ${goals.join(', ')}`;
+}
+
+export default tournament;
