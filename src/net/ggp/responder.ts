@@ -26,11 +26,16 @@ export class Responder {
     return this.matches.size;
   }
 
-  /** Rejects with the reason when the message cannot be followed. */
-  async answer(message: string): Promise<string> {
+  /**
+   * Rejects with the reason when the message cannot be followed. `receiver` is the manager's name
+   * for the seat: nothing else tells apart two seats of one match that both come to this server.
+   */
+  async answer(message: string, receiver = ''): Promise<string> {
     const head = readHead(message);
-    const { notation, kind, id } = head;
-    const match = this.matches.get(id);
+    const { notation, kind } = head;
+    const own = `${head.id} ${receiver}`;
+    const key = kind === 'start' ? own : this.find(own, head.id);
+    const match = this.matches.get(key);
     const isKif = notation === 'kif';
     switch (kind) {
       case 'info': {
@@ -42,12 +47,12 @@ export class Responder {
       case 'preview':
         return this.isFull ? 'busy' : 'ready';
       case 'start':
-        return this.start(head, message);
+        return this.start(head, key, message);
       case 'play':
         return (await match?.play(notation, message)) ?? 'busy';
       case 'stop':
       case 'abort':
-        this.end(id, match?.close(notation, kind === 'stop' ? message : undefined));
+        this.end(key, match?.close(notation, kind === 'stop' ? message : undefined));
         if (!isKif) return 'done';
         return !match ? 'busy' : kind === 'stop' ? 'done' : 'aborted';
     }
@@ -55,13 +60,13 @@ export class Responder {
 
   /** Drops the matches whose manager has gone silent. */
   expire(): void {
-    for (const [id, match] of this.matches) {
-      if (match.idleMs > this.settings.idleMs) this.end(id, match.close());
+    for (const [key, match] of this.matches) {
+      if (match.idleMs > this.settings.idleMs) this.end(key, match.close());
     }
   }
 
   async close(): Promise<void> {
-    for (const [id, match] of this.matches) this.end(id, match.close());
+    for (const [key, match] of this.matches) this.end(key, match.close());
     await Promise.all(this.closing);
   }
 
@@ -69,25 +74,30 @@ export class Responder {
     return this.matches.size >= this.settings.mostMatches;
   }
 
-  private async start({ notation, id }: Head, message: string): Promise<string> {
+  private find(key: string, id: string): string {
+    if (this.matches.has(key)) return key;
+    return [...this.matches.keys()].find((other) => other.startsWith(`${id} `)) ?? key;
+  }
+
+  private async start({ notation, id }: Head, key: string, message: string): Promise<string> {
     // Whoever tries a player by hand uses the same id again and again.
-    this.end(id, this.matches.get(id)?.close());
+    this.end(key, this.matches.get(key)?.close());
     if (this.isFull) return 'busy';
     const onFault = (error: unknown) => this.settings.onFault(`Match ${id}: ${messageOf(error)}`);
     const match = new Engagement(this.source, notation, message, onFault);
-    this.matches.set(id, match);
+    this.matches.set(key, match);
     try {
       await match.start();
     } catch (error) {
-      if (this.matches.get(id) === match) this.end(id, match.close());
+      if (this.matches.get(key) === match) this.end(key, match.close());
       throw error;
     }
-    return this.matches.get(id) === match ? 'ready' : 'busy';
+    return this.matches.get(key) === match ? 'ready' : 'busy';
   }
 
-  private end(id: string, closed: Promise<void> | undefined): void {
+  private end(key: string, closed: Promise<void> | undefined): void {
     if (!closed) return;
-    this.matches.delete(id);
+    this.matches.delete(key);
     this.closing.add(closed);
     void closed.finally(() => this.closing.delete(closed));
   }

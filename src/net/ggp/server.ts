@@ -70,7 +70,8 @@ export async function startPlayerServer(
   const sockets = new Set<Socket>();
   let closing: Promise<void> | undefined;
 
-  async function route({ method, path, body }: HttpRequest, sender: string): Promise<HttpReply> {
+  async function route(request: HttpRequest, sender: string): Promise<HttpReply> {
+    const { method, path, headers, body } = request;
     if (closing) throw new HttpError(503, 'The player is shutting down.');
     if (!rate.allows(sender)) {
       throw new HttpError(429, `The limit is ${limits.messagesPerSecond} messages a second.`);
@@ -84,7 +85,7 @@ export async function startPlayerServer(
     const message =
       method === 'GET' ? decodeURIComponent(path.slice(1).replaceAll('+', ' ')) : body;
     onMessage?.('received', message);
-    const reply = await responder.answer(message);
+    const reply = await responder.answer(message, headers.get('receiver'));
     onMessage?.('sent', reply);
     return { status: 200, body: reply };
   }

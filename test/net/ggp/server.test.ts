@@ -45,6 +45,14 @@ describe('the GGP player', () => {
     expect(await say('play(a,[noop,mark(2,2)])')).toBe('mark(1,1)');
   });
 
+  it('takes two seats of one match when the manager names them apart', async () => {
+    const { post } = await serve(legalPlayer);
+    const tell = async (receiver, message) => (await post(message, { receiver })).text();
+    await Promise.all([tell('ann', start('m', 'x')), tell('bob', start('m', 'o'))]);
+    expect(await tell('ann', '(play m nil)')).toBe('(mark 1 1)');
+    expect(await tell('bob', '(play m nil)')).toBe('noop');
+  });
+
   it("reads chance's move from the joint move, and tells the player the outcome", async () => {
     const seen = [];
     const spy = { ...legalPlayer(), stop: ({ outcome }) => seen.push(outcome.winners) };
