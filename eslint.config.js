@@ -20,7 +20,7 @@ const MAY_IMPORT = {
 const DOM_GLOBALS = ['window', 'document', 'customElements', 'HTMLElement', 'localStorage'];
 
 const oneGame = {
-  regex: '/games/(?!table\\.js$)',
+  regex: '/games/(?!(table|source)\\.js$)',
   allowTypeImports: true,
   message: 'Outside its own folder and view, a game is named only in the table of games.',
 };

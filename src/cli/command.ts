@@ -16,6 +16,12 @@ export interface Command {
 /** The command line is wrong, as opposed to what it names. */
 export class UsageError extends Error {}
 
+export function portOption(options: OptionValues): number | undefined {
+  const port = numberOption(options, 'port');
+  if (port === undefined || (Number.isInteger(port) && port < 2 ** 16)) return port;
+  throw new UsageError('--port takes a whole number up to 65535.');
+}
+
 export function numberOption(options: OptionValues, name: string): number | undefined {
   const text = options[name];
   if (text === undefined) return undefined;

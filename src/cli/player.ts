@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { startPlayerServer } from '../net/ggp/server.js';
-import { numberOption, UsageError, type Command } from './command.js';
+import { numberOption, portOption, UsageError, type Command } from './command.js';
 import { moduleOf } from './contest.js';
 import { interruptible, oneLine } from './terminal.js';
 
@@ -32,13 +32,9 @@ Serves a general game player that any GGP manager can call, in KIF or infix, unt
 
   async run(operands, options, output) {
     if (operands.length > 0) throw new UsageError(`"${operands[0]}" is not an option.`);
-    const port = numberOption(options, 'port');
-    if (port !== undefined && !(Number.isInteger(port) && port < 2 ** 16)) {
-      throw new UsageError('--port takes a whole number up to 65535.');
-    }
     const strategy = String(options.strategy);
     const server = await startPlayerServer(moduleOf(strategy) ?? strategy, {
-      port,
+      port: portOption(options),
       host: options.host as string | undefined,
       name: options.name as string | undefined,
       origins: options.origin as string[] | undefined,

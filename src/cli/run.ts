@@ -16,6 +16,10 @@ const COMMANDS: Record<string, Entry> = {
   player: { summary: 'Serve a GGP player', load: () => import('./player.js') },
   match: { summary: 'Manage a match between players', load: () => import('./match.js') },
   tournament: { summary: 'Play a round robin', load: () => import('./tournament.js') },
+  serve: {
+    summary: 'Serve rooms, in which visitors play each other',
+    load: () => import('./serve.js'),
+  },
 };
 
 const FAILED = 1;

@@ -6,7 +6,7 @@ import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import type { Table } from '../match/table.js';
 import type { GameWorker, WorkerTable } from '../worker/client.js';
-import { loadSource, type GameSource } from '../worker/source.js';
+import { loadSource, type GameSource } from '../games/source.js';
 
 /** A game that a worker can load too, or a host's own object, which stays on the page. */
 export type Rules = GameSource | { own: Game };

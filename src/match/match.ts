@@ -148,13 +148,13 @@ export class Match<State = unknown> implements Table<State> {
    * the last time that one of them had a choice.
    */
   undo(roles?: readonly string[]): void {
-    const counts = ({ entry, forced }: Act) =>
-      roles ? roles.includes(entry.role) && !forced : !entry.auto;
-    if (this.#pending.some(counts)) return this.apply({ undo: this.#step.count });
-    for (let step = this.#step; step.previous; step = step.previous) {
-      if (step.acts.some(counts)) return this.apply({ undo: step.previous.count });
-    }
-    throw new Error('There is nothing to undo.');
+    const count = this.#stepsAfterUndo(roles);
+    if (count === undefined) throw new Error('There is nothing to undo.');
+    this.apply({ undo: count });
+  }
+
+  canUndo(roles?: readonly string[]): boolean {
+    return this.#stepsAfterUndo(roles) !== undefined;
   }
 
   /** Takes back all that came after the step to which this event belongs. */
@@ -187,6 +187,15 @@ export class Match<State = unknown> implements Table<State> {
   save(): string {
     const log = [...this.#log, ...this.#pending.map(({ entry }) => entry)];
     return makeRecord(nameGame(this.game), this.#options, log);
+  }
+
+  #stepsAfterUndo(roles?: readonly string[]): number | undefined {
+    const counts = ({ entry, forced }: Act) =>
+      roles ? roles.includes(entry.role) && !forced : !entry.auto;
+    if (this.#pending.some(counts)) return this.#step.count;
+    for (let step = this.#step; step.previous; step = step.previous) {
+      if (step.acts.some(counts)) return step.previous.count;
+    }
   }
 
   #enter(entry: LogEntry): void {

@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { MessageChannel, Worker, workerData } from 'node:worker_threads';
 import { expose, wrap, type Endpoint, type Remote } from 'comlink';
 
@@ -25,6 +26,10 @@ export class Thread<Service> {
     this.service = wrap(port1 as unknown as Endpoint);
   }
 
+  get alive(): boolean {
+    return this.ended === undefined;
+  }
+
   /** Rejects if the thread ends first, where Comlink alone would wait for ever. */
   call<Answer>(request: (service: Remote<Service>) => Promise<Answer>): Promise<Answer> {
     if (this.ended) return Promise.reject(this.ended);
@@ -48,4 +53,13 @@ export class Thread<Service> {
 
 export function serveThread<Settings>(create: (settings: Settings) => object): void {
   expose(create(workerData.settings), workerData.port);
+}
+
+/** Lets the server's own thread go first. Only on Linux has a thread a priority of its own. */
+export function yieldToServer(): void {
+  try {
+    if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It is lower still already.
+  }
 }

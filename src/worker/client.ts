@@ -4,7 +4,7 @@ import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import type { Table } from '../match/table.js';
 import { PooledWorker } from './pool.js';
-import { loadSource, type GameSource } from './source.js';
+import { loadSource, type GameSource } from '../games/source.js';
 
 let lastId = 0;
 

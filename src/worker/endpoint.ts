@@ -5,7 +5,7 @@ import { headingOf, newsOf, type Heading, type News } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import { analystFor } from '../search/analyst.js';
-import { loadSource, type GameSource } from './source.js';
+import { loadSource, type GameSource } from '../games/source.js';
 
 export type PlainQuestion = Omit<Question<unknown>, 'signal'>;
 

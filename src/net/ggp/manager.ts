@@ -4,11 +4,11 @@ import { Match } from '../../match/match.js';
 import type { LogEntry } from '../../match/record.js';
 import type { Table } from '../../match/table.js';
 import type { Fault } from '../../players/ask.js';
+import { builtInPlayer } from '../../players/built-in.js';
 import type { Player } from '../../players/player.js';
 import { playMatch } from '../../players/turn-loop.js';
 import { postByNode } from './node-post.js';
 import { ggpPlayer } from './remote-player.js';
-import { builtInPlayer } from './strategies.js';
 
 export interface Entrant {
   name: string;
@@ -75,7 +75,8 @@ export function seatPlayer(
 ) {
   const { startClock, playClock, seed, onMessage } = options;
   if (typeof player !== 'string') return player;
-  if (!isUrl(player)) return builtInPlayer(player, seed === undefined ? seed : seed * 101 + seat);
+  if (!isUrl(player))
+    return builtInPlayer(player, { seed: seed === undefined ? seed : seed * 101 + seat });
   if (game.gdl === undefined) throw new Error(`${player} can play only a GDL rulesheet.`);
   return ggpPlayer(player, {
     startClock,

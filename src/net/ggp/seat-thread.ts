@@ -1,6 +1,7 @@
+import { builtInPlayer } from '../../players/built-in.js';
 import { serveThread } from '../thread.js';
 import { Seat } from './seat.js';
-import { builtInPlayer, importPlayer, pondering } from './strategies.js';
+import { importPlayer, pondering } from './strategies.js';
 
 export type Strategy = { word: string } | { module: string };
 

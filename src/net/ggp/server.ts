@@ -1,12 +1,14 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { createServer, type Socket } from 'node:net';
 import { messageOf, quote } from '../../match/errors.js';
+import { builtInPlayer } from '../../players/built-in.js';
+import { listen, withLimits } from '../listen.js';
 import { allowsOrigin } from '../origins.js';
 import { RateLimit } from '../rate.js';
 import type { PlayerSource } from './engagement.js';
 import { HttpError, readRequest, writeReply, type HttpReply, type HttpRequest } from './http.js';
 import { Responder } from './responder.js';
-import { builtInPlayer, importPlayer } from './strategies.js';
+import { importPlayer } from './strategies.js';
 
 /** docs/ggp.md states these numbers. */
 const LIMITS = {
@@ -58,8 +60,7 @@ export async function startPlayerServer(
 ): Promise<PlayerServer> {
   const { port = 9147, host = '127.0.0.1', name = 'board-game', origins = [] } = options;
   const { onMessage, onFault = () => {} } = options;
-  const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
-  const limits = { ...LIMITS, ...Object.fromEntries(given) };
+  const limits = withLimits(LIMITS, options.limits);
   // A misnamed player should fail now, and not in the first match.
   if (typeof player === 'string') builtInPlayer(player);
   if (player instanceof URL) await importPlayer(player.href);
@@ -118,10 +119,7 @@ export async function startPlayerServer(
 
   const server = createServer({ allowHalfOpen: true, noDelay: true }, serve);
   server.maxConnections = limits.connections;
-  await once(server.listen(port, host), 'listening').catch((cause) => {
-    const reason = cause.code === 'EADDRINUSE' ? 'the port is in use' : messageOf(cause);
-    throw new Error(`Cannot listen on ${host}:${port}: ${reason}.`, { cause });
-  });
+  const address = await listen(server, host, port);
   const sweeper = setInterval(() => responder.expire(), Math.min(idleMs / 2, 10_000));
 
   async function close(): Promise<void> {
@@ -134,9 +132,11 @@ export async function startPlayerServer(
     await closed;
   }
 
-  const bound = (server.address() as AddressInfo).port;
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${bound}`;
-  return { url, port: bound, close: () => (closing ??= close()) };
+  return {
+    url: `http://${address.authority}`,
+    port: address.port,
+    close: () => (closing ??= close()),
+  };
 }
 
 /** A browser names no origin when another site's image or link sends a message by GET. */

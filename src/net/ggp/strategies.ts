@@ -1,20 +1,5 @@
-import { LEVELS, readLevel } from '../../match/analyst.js';
-import { messageOf, quote } from '../../match/errors.js';
-import { computerPlayer } from '../../players/computer.js';
+import { messageOf } from '../../match/errors.js';
 import type { Player } from '../../players/player.js';
-import { legalPlayer, randomPlayer } from '../../players/simple.js';
-
-/** `legal`, `random`, `computer` or `computer:LEVEL`. */
-export function builtInPlayer(word: string, seed?: number): Player {
-  const [, name, level] = /^([^:]*)(?::(.*))?$/s.exec(word.toLowerCase())!;
-  if (name === 'computer') return computerPlayer({ level: readLevel(level ?? 'expert'), seed });
-  if (word.toLowerCase() === 'legal') return legalPlayer();
-  if (word.toLowerCase() === 'random') return randomPlayer({ seed });
-  throw new Error(
-    `There is no player ${quote(word)}; the built-in ones are legal, random, computer ` +
-      `and computer:LEVEL (${LEVELS.join(', ')}).`,
-  );
-}
 
 /** A module's default export is a `Player`, or a function that makes one. */
 export async function importPlayer(url: string): Promise<Player> {

@@ -1,4 +1,4 @@
-import { loadGame } from '../games/table.js';
+import { loadGame } from './table.js';
 import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 

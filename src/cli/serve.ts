@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { parse } from 'node:path';
+import { LIMITS, type Limits } from '../net/rooms/server/limits.js';
+import { startRoomServer } from '../net/rooms/server/server.js';
+import { numberOption, portOption, UsageError, type Command } from './command.js';
+import { moduleOf } from './contest.js';
+import { readText } from './read-text.js';
+import { interruptible, oneLine } from './terminal.js';
+
+function readLimits(settings: readonly string[] = []): Partial<Limits> {
+  const limits = settings.map((setting) => {
+    const [name, value = ''] = setting.split('=');
+    if (!Object.hasOwn(LIMITS, name)) throw new UsageError(`There is no limit "${name}".`);
+    return [name, numberOption({ limit: value }, 'limit')];
+  });
+  return Object.fromEntries(limits);
+}
+
+const serve: Command = {
+  usage: `Usage: board-game serve [options]
+
+Serves rooms at ws://HOST:PORT/rooms/NAME until Ctrl-C. /health says how it is.
+
+  --port N          default 8147; 0 takes a free one
+  --host H          the address to listen on (default 127.0.0.1; 0.0.0.0 for other machines)
+  --data DIR        where the rooms are stored (default board-game-rooms)
+  --redis URL       stores them in Redis instead, shared with other servers
+  --game FILE       adds a game: a .js module that exports a Game, or a rulesheet, whose id is
+                    the file's name without its ending; may be repeated
+  --origin URL      lets this site's pages connect, besides those on loopback; may be repeated, or *
+  --limit NAME=N    may be repeated. The limits are:
+${Object.entries(LIMITS)
+  .map(([name, value]) => `${' '.repeat(22)}${name}=${value}`)
+  .join('\n')}`,
+
+  options: {
+    port: { type: 'string' },
+    host: { type: 'string' },
+    data: { type: 'string' },
+    redis: { type: 'string' },
+    game: { type: 'string', multiple: true },
+    origin: { type: 'string', multiple: true },
+    limit: { type: 'string', multiple: true },
+  },
+
+  async run(operands, options, output) {
+    if (operands.length > 0) throw new UsageError(`"${operands[0]}" is not an option.`);
+    const games = ((options.game ?? []) as string[]).map(
+      async (file) => moduleOf(file) ?? { id: parse(file).name, gdl: await readText(file) },
+    );
+    const server = await startRoomServer({
+      port: portOption(options),
+      host: options.host as string | undefined,
+      data: options.data as string | undefined,
+      redis: options.redis as string | undefined,
+      games: await Promise.all(games),
+      origins: options.origin as string[] | undefined,
+      limits: readLimits(options.limit as string[] | undefined),
+      onWarning: (message) => output.error(oneLine(message)),
+    });
+    await interruptible((signal) => {
+      output.log(`Rooms are at ${server.url}/rooms/NAME`);
+      return once(signal, 'abort');
+    });
+    await server.close();
+    return 0;
+  },
+};
+
+export default serve;

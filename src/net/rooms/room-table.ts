@@ -1,0 +1,214 @@
+import { loadGame } from '../../games/table.js';
+import { freshSeed } from '../../match/dice.js';
+import { quote } from '../../match/errors.js';
+import type { Game } from '../../match/game.js';
+import { Match } from '../../match/match.js';
+import { Mirror, type News } from '../../match/mirror.js';
+import { makeRecord, nameGame, type LogEntry } from '../../match/record.js';
+import type { MatchSnapshot } from '../../match/snapshot.js';
+import type { Table } from '../../match/table.js';
+import { checkDice, seedOf, type Pledge } from './fair-dice.js';
+import { Link } from './link.js';
+import type { Join, RoomStatus, Update, Welcome } from './protocol.js';
+
+export interface JoinOptions extends Omit<Join, 'type' | 'token' | 'known'> {
+  /** Default: a new one. Keep it to come back to the same seat. */
+  token?: string;
+  /** From an earlier visit, so that the dice are checked against what was promised then. */
+  pledge?: Pledge;
+  /** Abandons the attempt to join. */
+  signal?: AbortSignal;
+  /** For a Node that has none of its own. */
+  WebSocket?: typeof WebSocket;
+}
+
+class RoomMirror extends Mirror {
+  declare rules?: Game;
+
+  hear(news: News): void {
+    this.update(news);
+  }
+}
+
+/** A match in a room. A built-in game is replayed from the log, and any other is mirrored. */
+export class RoomTable implements Table {
+  readonly token: string;
+  welcome!: Welcome;
+  status!: RoomStatus;
+  pledge?: Pledge;
+  /** Every roll has been checked against the revealed seed. */
+  diceChecked = false;
+  /** Why the room is out of reach for good, or why its dice are in doubt. */
+  failure?: Error;
+
+  readonly #link: Link;
+  readonly #log: LogEntry[] = [];
+  readonly #listeners = new Set<() => void>();
+  readonly #statusListeners = new Set<() => void>();
+  #match?: Match | RoomMirror;
+  /** What has come while the game loads. */
+  #waiting: Update[] = [];
+  #joining?: { resolve(): void; reject(error: unknown): void };
+
+  private constructor(url: string, options: JoinOptions) {
+    const { token = freshSeed(), terms, names, watch } = options;
+    this.token = token;
+    this.pledge = options.pledge;
+    const greeting = (): Join => {
+      if (!this.#match) return { type: 'join', token, terms, names, watch };
+      const { commitment } = this.welcome;
+      const known = { commitment, log: this.#log.length, events: this.now.event.index + 1 };
+      return { type: 'join', token, watch: watch || this.roles.length === 0, known };
+    };
+    const lost = (error?: Error) => {
+      if (error) this.#joining?.reject((this.failure = error));
+      this.#tellStatus();
+    };
+    const hear = (message: Update | Welcome) =>
+      'commitment' in message ? this.#enter(message) : this.#follow(message);
+    this.#link = new Link(url, { greeting, hear, lost }, options.WebSocket);
+  }
+
+  static async join(url: string, options: JoinOptions = {}): Promise<RoomTable> {
+    const { signal } = options;
+    signal?.throwIfAborted();
+    const table = new RoomTable(url, options);
+    const abandon = () => table.#joining?.reject(signal?.reason);
+    signal?.addEventListener('abort', abandon);
+    try {
+      await new Promise<void>((resolve, reject) => (table.#joining = { resolve, reject }));
+      return table;
+    } catch (error) {
+      table.close();
+      throw error;
+    } finally {
+      signal?.removeEventListener('abort', abandon);
+    }
+  }
+
+  get game(): Game {
+    return this.#match!.game;
+  }
+
+  get now(): MatchSnapshot {
+    return this.#match!.now;
+  }
+
+  /** The roles that this client plays; none for a spectator. */
+  get roles(): readonly string[] {
+    return this.welcome.roles;
+  }
+
+  get connected(): boolean {
+    return this.#link.connected;
+  }
+
+  at(index: number): MatchSnapshot {
+    return this.#match!.at(index);
+  }
+
+  act(role: string, action: string): Promise<void> {
+    const at = /^\s*resign/i.test(action) ? undefined : this.now.event.index;
+    return this.#link.request({ type: 'act', role, action, at });
+  }
+
+  /** Asks the other people in the room. It resolves when they have been asked. */
+  undo(): Promise<void> {
+    return this.#link.request({ type: 'undo' });
+  }
+
+  answerUndo(given: boolean): Promise<void> {
+    return this.#link.request({ type: 'consent', given });
+  }
+
+  /** The record has the seed only once the match is over. */
+  save(): string {
+    const { seats, proof } = this.status;
+    const names = Object.fromEntries(
+      seats.flatMap(({ role, name }) => (name ? [[role, name]] : [])),
+    );
+    const options = { ...this.welcome.terms.options, seed: proof && seedOf(proof), names };
+    return makeRecord(nameGame(this.game), options, this.#log);
+  }
+
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** The same for `status`, `connected` and `failure`. */
+  watchStatus(listener: () => void): () => void {
+    this.#statusListeners.add(listener);
+    return () => this.#statusListeners.delete(listener);
+  }
+
+  /** Gives a mirrored game its real rules, for looking ahead and for its own view. */
+  adoptRules(rules: Game): void {
+    if (!(this.#match instanceof RoomMirror)) return;
+    this.#match.rules = rules;
+    if (rules.draw) this.game.draw = rules.draw.bind(rules);
+  }
+
+  close(): void {
+    this.#link.close();
+  }
+
+  #enter(welcome: Welcome): void {
+    const first = !this.welcome;
+    const { commitment, owesEntropy } = welcome;
+    this.welcome = { ...welcome, log: undefined, news: undefined };
+    if (this.pledge?.commitment !== commitment && (owesEntropy || !this.pledge?.entropy)) {
+      this.pledge = { commitment, entropy: owesEntropy ? freshSeed() : undefined };
+    }
+    if (owesEntropy) {
+      const entropy = (this.pledge!.entropy ??= freshSeed());
+      this.#link.request({ type: 'entropy', entropy }).catch(() => {});
+    }
+    if (!this.#match) this.#waiting = [];
+    this.#follow(welcome);
+    if (first) this.#begin(welcome).then(this.#joining!.resolve, this.#joining!.reject);
+  }
+
+  async #begin({ game, terms, news }: Welcome): Promise<void> {
+    if (news) {
+      this.#match = new RoomMirror({ game, names: {} }, news);
+    } else {
+      const rules = await loadGame(game.id);
+      if (rules.version !== game.version) {
+        throw new Error(`The room's server has another version of ${quote(game.id)}.`);
+      }
+      this.#match = new Match(rules, { ...terms.options, dice: 'manual' });
+    }
+    for (const update of this.#waiting.splice(0)) this.#follow(update);
+  }
+
+  #follow(update: Update): void {
+    const match = this.#match;
+    if (!match) return void this.#waiting.push(update);
+    const { log = [], news, status } = update;
+    const before = match.now;
+    for (const entry of log) {
+      this.#log.push(entry);
+      if (match instanceof Match) match.apply(entry);
+    }
+    if (news && match instanceof RoomMirror) match.hear(news);
+    if (status) this.status = status;
+    if (status?.proof) this.#check(status);
+    if (match.now !== before) for (const listener of [...this.#listeners]) listener();
+    if (status) this.#tellStatus();
+  }
+
+  #check({ proof }: RoomStatus): void {
+    if (this.diceChecked || this.failure) return;
+    try {
+      checkDice(this, this.#log, proof!, this.pledge!);
+      this.diceChecked = true;
+    } catch (error) {
+      this.failure = error as Error;
+    }
+  }
+
+  #tellStatus(): void {
+    for (const listener of [...this.#statusListeners]) listener();
+  }
+}

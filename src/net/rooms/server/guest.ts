@@ -1,0 +1,97 @@
+import type { WebSocket } from 'ws';
+import { messageOf } from '../../../match/errors.js';
+import { RateLimit } from '../../rate.js';
+import { RoomError, type ServerMessage } from '../protocol.js';
+import type { Limits } from './limits.js';
+import { parseMessage } from './messages.js';
+import type { Room } from './room.js';
+
+/** A client that lets this much pile up unread is cut off. It can come back and catch up. */
+const MOST_UNSENT_BYTES = 64_000_000;
+const POLICY_VIOLATION = 1008;
+const TRY_AGAIN_LATER = 1013;
+
+/** One connection: it reads the client's messages, holds it to the limits, and passes them on. */
+export class Guest {
+  private room?: Room;
+  private readonly rate: RateLimit;
+  private readonly lateness: NodeJS.Timeout;
+  private heard = true;
+  private unanswered = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly limits: Limits,
+    private readonly findRoom: () => Room,
+  ) {
+    this.rate = new RateLimit(limits.messagesPerSecond);
+    const late = () =>
+      this.dismiss(new RoomError('busy', `No join came within ${limits.joinSeconds} s.`));
+    this.lateness = setTimeout(late, limits.joinSeconds * 1000);
+    // `ws` itself closes a connection that has failed.
+    socket.on('error', () => {});
+    socket.on('pong', () => (this.heard = true));
+    socket.on('message', (data: Buffer) => {
+      try {
+        if (socket.readyState === socket.OPEN) this.hear(data);
+      } catch (error) {
+        this.dismiss(
+          error instanceof RoomError ? error : new RoomError('refused', messageOf(error)),
+        );
+      }
+    });
+    socket.on('close', () => {
+      clearTimeout(this.lateness);
+      this.room?.leave(this);
+    });
+  }
+
+  send(message: ServerMessage): void {
+    if (message.type === 'ack' || message.type === 'refusal') this.unanswered--;
+    this.sendText(JSON.stringify(message));
+  }
+
+  sendText(text: string): void {
+    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
+    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(text);
+  }
+
+  dismiss({ reason, message }: RoomError): void {
+    this.send({ type: 'error', reason, message });
+    this.socket.close(reason === 'busy' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
+  }
+
+  /** Cuts off a client that has said nothing since the last call, not even a pong. */
+  probe(): void {
+    if (this.heard) this.socket.ping();
+    else this.socket.terminate();
+    this.heard = false;
+  }
+
+  cutOff(): void {
+    this.socket.terminate();
+  }
+
+  private hear(data: Buffer): void {
+    const { messagesPerSecond, messageBytes } = this.limits;
+    this.heard = true;
+    if (!this.rate.allows('') || this.unanswered > messagesPerSecond) {
+      throw new RoomError('busy', `The limit is ${messagesPerSecond} messages a second.`);
+    }
+    if (this.room && data.length > messageBytes) {
+      throw new Error(`A message has at most ${messageBytes} bytes.`);
+    }
+    const message = parseMessage(data.toString());
+    if (message.type === 'ping') return this.send({ type: 'pong' });
+    if ((message.type === 'join') === (this.room !== undefined)) {
+      throw new Error('A connection sends "join" first, and once.');
+    }
+    if (message.type === 'join') {
+      clearTimeout(this.lateness);
+      (this.room = this.findRoom()).join(this, message);
+    } else {
+      this.unanswered++;
+      this.room!.request(this, message);
+    }
+  }
+}

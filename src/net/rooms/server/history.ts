@@ -1,0 +1,87 @@
+import { messageOf } from '../../../match/errors.js';
+import { Slices } from '../../../match/slices.js';
+import { RoomError } from '../protocol.js';
+import type { Store } from '../stores/store.js';
+import { Ledger, type Creation, type Entry } from './ledger.js';
+import type { Limits } from './limits.js';
+import type { AnyReferee, Referees } from './referees.js';
+
+/** What all the rooms of one server share. */
+export interface House {
+  store: Store;
+  referees: Referees;
+  limits: Limits;
+  warn(message: string): void;
+}
+
+/** Keeps a room's ledger equal to its stored entries. One call at a time. */
+export class History {
+  /** Undefined while the room has not been created. */
+  ledger?: Ledger;
+  private referee?: AnyReferee;
+
+  constructor(
+    private readonly name: string,
+    private readonly house: House,
+  ) {}
+
+  /** Reads the entries that the ledger lacks. */
+  async catchUp(): Promise<void> {
+    const texts = await this.stored((store) => store.read(this.name, this.ledger?.length ?? 0));
+    const slices = new Slices();
+    for (const text of texts) {
+      if (slices.due) await slices.rest();
+      await this.enter(JSON.parse(text)).catch((cause) => {
+        if (cause instanceof RoomError) throw cause;
+        const place = `entry ${(this.ledger?.length ?? 0) + 1} of the room ${this.name}`;
+        throw new RoomError('refused', `Cannot replay ${place}: ${messageOf(cause)}`, { cause });
+      });
+    }
+  }
+
+  /**
+   * Checks an entry by entering it, and stores it. If another server's entry gets in first, the
+   * ledger is read anew and `decide` is asked again. Says whether anything was stored.
+   */
+  async record(decide: (ledger?: Ledger) => Entry | undefined): Promise<boolean> {
+    const { entriesPerRoom, storedRooms } = this.house.limits;
+    for (let entry; (entry = decide(this.ledger)); await this.catchUp()) {
+      const at = this.ledger?.length ?? 0;
+      if (at >= entriesPerRoom) throw new Error(`The room has its ${entriesPerRoom} entries.`);
+      if (at === 0 && (await this.stored((store) => store.roomCount())) >= storedRooms) {
+        throw new RoomError('refused', `The server stores at most ${storedRooms} rooms.`);
+      }
+      await this.enter(entry);
+      const text = JSON.stringify(entry);
+      if (await this.stored((store) => store.append(this.name, at, text))) return true;
+      this.ledger = undefined;
+      if (at === 0) this.close();
+    }
+    return false;
+  }
+
+  close(): void {
+    void this.referee?.close();
+    this.referee = undefined;
+  }
+
+  private async enter(entry: Entry): Promise<void> {
+    if (entry.type !== 'create') return this.ledger!.enter(entry);
+    this.ledger = await this.begin(entry).catch((error) => {
+      this.close();
+      throw error;
+    });
+  }
+
+  private async begin(creation: Creation): Promise<Ledger> {
+    this.referee ??= await this.house.referees.appoint(creation.terms.game);
+    return Ledger.begin(this.referee, creation);
+  }
+
+  private stored<Answer>(ask: (store: Store) => Promise<Answer>): Promise<Answer> {
+    return ask(this.house.store).catch((cause) => {
+      this.house.warn(`The store failed the room ${this.name}: ${messageOf(cause)}`);
+      throw new RoomError('busy', 'The server cannot store anything just now.', { cause });
+    });
+  }
+}

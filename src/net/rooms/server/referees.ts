@@ -1,0 +1,107 @@
+import { loadSource, type GameSource } from '../../../games/source.js';
+import { GAME_IDS, loadGame } from '../../../games/table.js';
+import { messageOf, quote } from '../../../match/errors.js';
+import { Thread } from '../../thread.js';
+import { RoomError, type Terms } from '../protocol.js';
+import type { Limits } from './limits.js';
+import { Referee } from './referee.js';
+import { SearchPool } from './search-pool.js';
+
+/** A game that the operator adds: a module that exports a `Game`, or a named rulesheet. */
+export type AddedGame = URL | { id: string; gdl: string };
+
+/** A `Referee` on this thread or on another. */
+export type AnyReferee = {
+  [Method in keyof Referee]: (
+    ...values: Parameters<Referee[Method]>
+  ) => ReturnType<Referee[Method]> | Promise<Awaited<ReturnType<Referee[Method]>>>;
+};
+
+interface RefereeThread {
+  load(): void;
+  call(method: keyof Referee, values: unknown[]): unknown;
+}
+
+/** Gives each room its referee. Rules that might be slow get a thread, and hold up nobody else. */
+export class Referees {
+  private readonly added = new Map<string, GameSource>();
+  private readonly searches = new SearchPool();
+  private readonly threads = new Set<Thread<RefereeThread>>();
+
+  constructor(private readonly limits: Limits) {}
+
+  /** Loads the game now, so that a broken one stops the server from starting. */
+  async add(game: AddedGame): Promise<void> {
+    const source = game instanceof URL ? { module: game.href } : { gdl: game.gdl };
+    const loaded = await loadSource(source).catch((cause) => {
+      if (game instanceof URL) throw cause;
+      throw new Error(`The rulesheet ${quote(game.id)}: ${messageOf(cause)}`, { cause });
+    });
+    const id = game instanceof URL ? loaded.id : game.id;
+    if (this.ids.includes(id)) throw new Error(`There is already a game ${quote(id)}.`);
+    this.added.set(id, source);
+  }
+
+  async appoint(game: Terms['game']): Promise<AnyReferee> {
+    const source = 'gdl' in game ? game : this.added.get(game.id);
+    if (source) return this.inThread(source);
+    const id = (game as { id: string }).id.toLowerCase();
+    if (!GAME_IDS.includes(id)) {
+      throw new Error(`The server has no game ${quote(id)}; it has ${this.ids.join(', ')}.`);
+    }
+    return new Referee(await loadGame(id), false, this.searches.analystOf(id));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.searches.close(), ...[...this.threads].map((thread) => thread.end())]);
+  }
+
+  private get ids(): string[] {
+    return [...GAME_IDS, ...this.added.keys()];
+  }
+
+  private async inThread(source: GameSource): Promise<AnyReferee> {
+    const { threadRooms, stepSeconds } = this.limits;
+    if (this.threads.size >= threadRooms) {
+      throw new RoomError('busy', `The server has its ${threadRooms} rooms of added rules open.`);
+    }
+    const thread = new Thread<RefereeThread>(
+      new URL('./referee-thread.js', import.meta.url),
+      source,
+    );
+    this.threads.add(thread);
+    const close = () => void (this.threads.delete(thread) && thread.end());
+
+    async function inTime<Answer>(work: Promise<Answer>): Promise<Answer> {
+      const timer = setTimeout(close, stepSeconds * 1000);
+      try {
+        return await work;
+      } catch (cause) {
+        if (thread.alive) throw cause;
+        const message = `The rules took more than ${stepSeconds} s or too much memory for one step.`;
+        throw new RoomError('refused', message, { cause });
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+    const remote =
+      (method: keyof Referee) =>
+      (...values: unknown[]) =>
+        inTime(thread.call((it) => it.call(method, values))) as Promise<never>;
+
+    await inTime(thread.call((it) => it.load())).catch((error) => {
+      close();
+      throw error;
+    });
+    return {
+      begin: remote('begin'),
+      sow: remote('sow'),
+      act: remote('act'),
+      undo: remote('undo'),
+      canUndo: remote('canUndo'),
+      report: remote('report'),
+      choose: remote('choose'),
+      close,
+    };
+  }
+}

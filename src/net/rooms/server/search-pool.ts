@@ -1,0 +1,47 @@
+import { availableParallelism } from 'node:os';
+import type { Analyst, Judgement, Question } from '../../../match/analyst.js';
+import { Thread } from '../../thread.js';
+import type { Searches } from './search-thread.js';
+
+const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 8);
+/** Searches on one thread take turns in short slices. Each holds a table, so they are few. */
+const SEARCHES_PER_THREAD = 8;
+
+/** Where the computer seats of built-in games think. */
+export class SearchPool {
+  private readonly threads: (Thread<Searches> | undefined)[] = [];
+  /** A thread's number, once for each search that it has room for. */
+  private readonly free = Array.from(
+    { length: THREADS * SEARCHES_PER_THREAD },
+    (_, at) => at % THREADS,
+  );
+  private readonly waiting: ((place: number) => void)[] = [];
+
+  analystOf(id: string): Analyst {
+    return {
+      analyse: (question) => this.ask(id, 'analyse', question) as Promise<Judgement[]>,
+      choose: (question) => this.ask(id, 'choose', question) as Promise<string>,
+    };
+  }
+
+  async close(): Promise<void> {
+    this.free.length = this.waiting.length = 0;
+    await Promise.all(this.threads.map((thread) => thread?.end()));
+  }
+
+  private async ask(id: string, method: 'choose' | 'analyse', asked: Question<unknown>) {
+    const { signal, ...question } = asked;
+    const place = this.free.shift() ?? (await new Promise<number>((go) => this.waiting.push(go)));
+    try {
+      signal?.throwIfAborted();
+      if (!this.threads[place]?.alive) {
+        this.threads[place] = new Thread(new URL('./search-thread.js', import.meta.url));
+      }
+      return await this.threads[place]!.call<unknown>((it) => it.ask(id, method, question));
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next(place);
+      else this.free.push(place);
+    }
+  }
+}

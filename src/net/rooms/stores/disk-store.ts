@@ -1,0 +1,214 @@
+import { readSync } from 'node:fs';
+import { copyFile, mkdir, open, rename, type FileHandle } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf } from '../../../match/errors.js';
+import { lockFolder } from './folder-lock.js';
+import { HEADING, makeLine, parseLine, scanLines } from './journal.js';
+import type { Store, StoreOptions } from './store.js';
+
+const SWEEP_MS = 600_000;
+
+/** Where one room's lines are. */
+interface Shelf {
+  offsets: number[];
+  lengths: number[];
+  time: number;
+}
+
+interface Write {
+  room: string;
+  index: number;
+  time: number;
+  bytes: Buffer;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** One append-only file. The entries that come during one flush share the next. */
+export class DiskStore implements Store {
+  private readonly shelves = new Map<string, Shelf>();
+  /** The rooms with an entry on its way. */
+  private readonly busy = new Set<string>();
+  private file!: FileHandle;
+  private size = 0;
+  private batch: Write[] = [];
+  private flushing?: Promise<void>;
+  private trouble?: unknown;
+  private swept = Date.now();
+
+  private constructor(
+    private readonly folder: string,
+    private readonly options: StoreOptions,
+    private readonly unlock: () => void,
+  ) {}
+
+  static async open(folder: string, options: StoreOptions): Promise<DiskStore> {
+    let store: DiskStore | undefined;
+    try {
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      store = new DiskStore(folder, options, await lockFolder(folder));
+      await store.recover();
+      return store;
+    } catch (cause) {
+      await store?.close();
+      throw new Error(`Cannot keep rooms in ${folder}: ${messageOf(cause)}.`, { cause });
+    }
+  }
+
+  async read(room: string, from: number): Promise<string[]> {
+    const shelf = this.shelfOf(room);
+    if (!shelf) return [];
+    return this.linesOf(shelf, from).map((bytes, at) => {
+      const line = parseLine(bytes);
+      if (line) return line.entry;
+      throw new Error(`${this.path} is damaged at byte ${shelf.offsets[from + at]}.`);
+    });
+  }
+
+  append(room: string, index: number, entry: string): Promise<boolean> {
+    const length = this.shelves.get(room)?.offsets.length ?? 0;
+    if (index !== length || this.busy.has(room)) return Promise.resolve(false);
+    this.busy.add(room);
+    const time = Date.now();
+    const bytes = makeLine({ room, index, time, entry });
+    return new Promise((resolve, reject) => {
+      this.batch.push({ room, index, time, bytes, resolve, reject });
+      this.flushing ??= this.flush();
+    });
+  }
+
+  async roomCount(): Promise<number> {
+    if (Date.now() - this.swept > SWEEP_MS) this.sweep();
+    return this.shelves.size;
+  }
+
+  async check(): Promise<void> {
+    if (this.trouble) throw this.trouble;
+  }
+
+  async close(): Promise<void> {
+    await this.flushing;
+    await this.file?.close();
+    this.unlock();
+  }
+
+  private get path(): string {
+    return join(this.folder, 'rooms.log');
+  }
+
+  private shelfOf(room: string): Shelf | undefined {
+    const shelf = this.shelves.get(room);
+    if (!shelf || Date.now() - shelf.time < this.options.keepMs || this.busy.has(room))
+      return shelf;
+    this.shelves.delete(room);
+  }
+
+  private sweep(): void {
+    this.swept = Date.now();
+    for (const room of this.shelves.keys()) this.shelfOf(room);
+  }
+
+  /** Without waiting: the lines are small, and a trip to the thread pool for each is far slower. */
+  private linesOf({ offsets, lengths }: Shelf, from = 0): Buffer[] {
+    return offsets.slice(from).map((offset, at) => {
+      const bytes = Buffer.allocUnsafe(lengths[from + at]);
+      return bytes.subarray(0, readSync(this.file.fd, bytes, 0, bytes.length, offset));
+    });
+  }
+
+  /** False for a line that does not follow on from its room's last. */
+  private shelve(room: string, index: number, time: number, length: number): boolean {
+    if (index === 0) this.shelves.set(room, { offsets: [], lengths: [], time });
+    const shelf = this.shelves.get(room);
+    if (shelf?.offsets.length !== index) return false;
+    shelf.offsets.push(this.size);
+    shelf.lengths.push(length);
+    shelf.time = time;
+    return true;
+  }
+
+  private async flush(): Promise<void> {
+    do {
+      // Requests that arrived together are still being read.
+      await new Promise(setImmediate);
+      const writes = this.batch;
+      this.batch = [];
+      try {
+        // A write that failed may have left part of itself.
+        if (this.trouble) await this.file.truncate(this.size);
+        await this.file.appendFile(Buffer.concat(writes.map(({ bytes }) => bytes)));
+        await this.file.datasync();
+        this.trouble = undefined;
+      } catch (error) {
+        this.trouble = error;
+      }
+      for (const { room, index, time, bytes, resolve, reject } of writes) {
+        this.busy.delete(room);
+        if (this.trouble) {
+          reject(this.trouble);
+          continue;
+        }
+        resolve(this.shelve(room, index, time, bytes.length));
+        this.size += bytes.length;
+      }
+    } while (this.batch.length > 0);
+    this.flushing = undefined;
+  }
+
+  /** Reads the file, and writes it anew if it is damaged or mostly expired rooms. */
+  private async recover(): Promise<void> {
+    this.file = await open(this.path, 'a+', 0o600);
+    this.shelves.clear();
+    const damaged: number[] = [];
+    let lineNumber = 0;
+    let wholeBytes = 0;
+    await scanLines(this.file, (bytes, offset) => {
+      this.size = offset;
+      const whole = bytes.at(-1) === 10;
+      if (++lineNumber === 1) checkHeading(bytes.toString('utf8', 0, 200));
+      else if (whole) {
+        const line = parseLine(bytes);
+        if (!line || !this.shelve(line.room, line.index, line.time, bytes.length))
+          damaged.push(lineNumber);
+      }
+      if (whole) wholeBytes = offset + bytes.length;
+    });
+    this.size = wholeBytes;
+    this.sweep();
+
+    if (damaged.length > 0) {
+      const copy = `${this.path}.damaged-${Date.now()}`;
+      await copyFile(this.path, copy);
+      this.options.warn(
+        `${this.path} is damaged at line ${damaged[0]}. ${damaged.length} of its lines are left ` +
+          `out, and their rooms go on from before them. The file as it was is ${copy}.`,
+      );
+    }
+    let liveBytes = HEADING.length;
+    for (const { lengths } of this.shelves.values())
+      for (const length of lengths) liveBytes += length;
+    if (damaged.length > 0 || this.size === 0 || this.size > 2 * liveBytes) return this.rewrite();
+    // What follows the last whole line is a torn write, which nobody was told had been stored.
+    await this.file.truncate(this.size);
+  }
+
+  private async rewrite(): Promise<void> {
+    const fresh = await open(`${this.path}.new`, 'w', 0o600);
+    await fresh.appendFile(HEADING);
+    for (const shelf of this.shelves.values())
+      await fresh.appendFile(Buffer.concat(this.linesOf(shelf)));
+    await fresh.sync();
+    await Promise.all([fresh.close(), this.file.close()]);
+    await rename(`${this.path}.new`, this.path);
+    if (process.platform !== 'win32') {
+      const folder = await open(this.folder, 'r');
+      await folder.sync().finally(() => folder.close());
+    }
+    await this.recover();
+  }
+}
+
+function checkHeading(line: string): void {
+  if (line.trim() === HEADING.trim() || HEADING.startsWith(line)) return;
+  throw new Error(`line 1 of rooms.log is not "${HEADING.trim()}", so it is left as it is`);
+}
