@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 /** What each folder of `src` may import from the others. */
 const MAY_IMPORT = {
   match: [],
-  wasm: [],
+  wasm: ['match'],
   games: ['match', 'wasm'],
   search: ['match'],
   players: ['match', 'search'],
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   worker: ['match', 'games', 'search', 'players', 'records'],
   net: ['match', 'games', 'search', 'players', 'records'],
   element: ['match', 'games', 'search', 'players', 'records', 'worker', 'net'],
+  embed: ['element'],
   cli: ['match', 'games', 'search', 'players', 'records', 'net'],
 };
 
@@ -50,7 +51,7 @@ export default defineConfig(
   { files: ['src/element/views/*/**'], rules: importRules('element') },
   {
     files: ['src/**'],
-    ignores: ['src/element/**'],
+    ignores: ['src/element/**', 'src/embed/**'],
     rules: { 'no-restricted-globals': ['error', ...DOM_GLOBALS] },
   },
 );

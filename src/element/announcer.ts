@@ -1,27 +1,22 @@
-import { html, type ReactiveControllerHost } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
-
 const KEPT = 6;
 
 /** A log that screen readers follow. Sentences are added, so none cuts another short. */
 export class Announcer {
-  #said: { text: string }[] = [];
+  #log?: HTMLElement;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
-
-  say(text: string): void {
-    if (!text) return;
-    this.#said = [...this.#said, { text }].slice(-KEPT);
-    this.host.requestUpdate();
+  /** Made when it is first wanted, since a server has no document. */
+  get log(): HTMLElement {
+    return (this.#log ??= Object.assign(document.createElement('div'), {
+      className: 'spoken',
+      role: 'log',
+      ariaLive: 'polite',
+    }));
   }
 
-  render() {
-    return html`<div class="spoken" role="log" aria-live="polite">
-      ${repeat(
-        this.#said,
-        (line) => line,
-        (line) => html`<p>${line.text}</p>`,
-      )}
-    </div>`;
+  say(textContent: string): void {
+    if (!textContent) return;
+    const { log } = this;
+    log.append(Object.assign(document.createElement('p'), { textContent }));
+    if (log.children.length > KEPT) log.firstChild!.remove();
   }
 }

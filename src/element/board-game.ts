@@ -6,6 +6,7 @@ import type { MatchSnapshot } from '../match/snapshot.js';
 import type { Review } from '../search/review.js';
 import { buttonStyles } from './chrome/button-styles.js';
 import { layout } from './chrome/layout.js';
+import { palette } from './chrome/palette.js';
 import { scoreboardStyles } from './chrome/scoreboard-styles.js';
 import { styles } from './chrome/styles.js';
 import { MatchController } from './controller.js';
@@ -15,14 +16,18 @@ import type { FileContent } from './opening.js';
 import type { PlayersSetting } from './seats.js';
 import type { Session } from './session.js';
 import { flagAttribute, listChanged, numberAttribute } from './settings.js';
-import { theme } from './theme.js';
+import type { Theme } from './themes.js';
 
 /**
  * A board game, with its rules, its board and a computer opponent.
  *
  * @tagname board-game
  *
+ * @slot header - Shown above the seats.
+ * @slot seat-1 - In place of the first role's disc, such as a portrait; and so on for each role.
+ * @slot loading - In the board's place until the match is on screen.
  * @slot caption - Shown under the board.
+ * @slot tools - The host's own buttons, at the end of the toolbar.
  *
  * @fires match-event - Every event of the match, once, when it is shown.
  * @fires match-start - A game of the match starts.
@@ -48,6 +53,8 @@ import { theme } from './theme.js';
  * @csspart table - The card that holds everything.
  * @csspart scoreboard - The row of seats.
  * @csspart seat - One role's name, notes and score.
+ * @csspart swatch - The disc in a role's colour.
+ * @csspart note - The words under a role's name.
  * @csspart name - A role's name.
  * @csspart score - A role's score.
  * @csspart heading - The words between the seats.
@@ -101,11 +108,12 @@ import { theme } from './theme.js';
  * @cssprop --board-game-field - Backgammon: the field.
  * @cssprop --board-game-point-odd - Backgammon: every other point.
  * @cssprop --board-game-point-even - Backgammon: the points between them.
+ * @cssprop --board-game-shading - Backgammon: the strength of the grain and the shadows, from 0 to 1.
  * @cssprop --board-game-numbers - Backgammon: the points' numbers.
  * @cssprop --board-game-cube - Backgammon: the cube.
  */
 export class BoardGame extends LitElement {
-  static override styles = [theme, scoreboardStyles, buttonStyles, styles];
+  static override styles = [palette, scoreboardStyles, buttonStyles, styles];
 
   /** A built-in game's id. The property also takes a `Game`. */
   @property() game: string | Game = 'backgammon';
@@ -160,10 +168,10 @@ export class BoardGame extends LitElement {
   @property() arrows?: string;
   /** Text to show under the board. */
   @property() caption?: string;
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'lang'];
-  }
+  /** The look: `club` (the default), `paper`, `midnight` or `coast`. */
+  @property() theme?: Theme;
+  /** Plays a sound for each roll, move and result. */
+  @property({ converter: flagAttribute }) sound = false;
 
   readonly #controller = new MatchController(this);
 
@@ -237,11 +245,6 @@ export class BoardGame extends LitElement {
     return this.#command(async (session) =>
       (await import('./picture.js')).takePicture(session, format),
     );
-  }
-
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    if (name === 'lang') this.requestUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -4,12 +4,14 @@ import type { MatchOptions } from '../match/options.js';
 import { Announcer } from './announcer.js';
 import type { BoardGame } from './board-game.js';
 import type { Keeper } from './keeper.js';
+import { Lookout } from './lookout.js';
 import type * as Openers from './opening.js';
 import type { FileContent, Opening } from './opening.js';
-import { registry, textTableFor } from './registry.js';
+import { registry } from './registry.js';
 import type { Session } from './session.js';
 import { readSettings, type Settings } from './settings.js';
-import { languageOf, textIn, type Text } from './text/text.js';
+import { Surroundings } from './surroundings.js';
+import type { Text } from './text/text.js';
 import type { Prompt } from './views/view.js';
 
 const STARTING = [
@@ -33,10 +35,11 @@ type Finder = (openers: typeof Openers, signal: AbortSignal) => Promise<Opening>
 export class MatchController implements ReactiveController {
   session?: Session;
   settings!: Settings;
-  text: Text = textIn('en', {});
   /** What went wrong last. */
   notice?: Prompt;
-  readonly announcer: Announcer;
+  readonly announcer = new Announcer();
+  readonly surroundings: Surroundings;
+  readonly #lookout: Lookout;
   #keeper?: Keeper;
   #opening = new AbortController();
   #opened: Promise<void> = Promise.resolve();
@@ -46,8 +49,13 @@ export class MatchController implements ReactiveController {
   #pending?: () => void;
 
   constructor(readonly element: BoardGame) {
-    this.announcer = new Announcer(element);
+    this.surroundings = new Surroundings(element, (error) => this.fail(error));
+    this.#lookout = new Lookout(element);
     element.addController(this);
+  }
+
+  get text(): Text {
+    return this.surroundings.text;
   }
 
   get root(): ShadowRoot {
@@ -60,8 +68,10 @@ export class MatchController implements ReactiveController {
 
   /** Settles with the last opening that was asked for. */
   async ready(): Promise<Session> {
+    this.#lookout.release();
     for (;;) {
       await this.element.updateComplete;
+      await this.surroundings.loaded;
       const opened = this.#opened;
       await opened.catch(() => {});
       if (opened !== this.#opened || this.element.isUpdatePending) continue;
@@ -94,10 +104,11 @@ export class MatchController implements ReactiveController {
   follow(changed: PropertyValues): void {
     const { element, session } = this;
     const any = (...names: string[]) => names.some((name) => changed.has(name));
-    const language = languageOf(element);
-    this.text = textIn(language, textTableFor(language));
+    this.surroundings.follow(any('theme'));
+    // A diagram costs little, and must be there when the page is printed.
+    if (this.isDiagram && !element.src) this.#lookout.release();
     const first = !element.hasUpdated;
-    if (first || any(...CHECKED, ...STARTING, 'players', 'orientation', 'step'))
+    if (first || any(...CHECKED, ...STARTING, 'players', 'orientation', 'step', 'theme'))
       this.notice = undefined;
     if (first || any(...CHECKED)) {
       const { settings, errors } = readSettings(element);
@@ -125,6 +136,7 @@ export class MatchController implements ReactiveController {
 
   load(file: FileContent): Promise<void> {
     this.notice = undefined;
+    this.#lookout.release();
     return this.#open(({ openFile }, signal) => openFile(this.element, file, signal));
   }
 
@@ -203,9 +215,12 @@ export class MatchController implements ReactiveController {
   }
 
   async #replaceSession(find: Finder, signal: AbortSignal, former?: Session): Promise<void> {
+    await this.#lookout.released;
     const openers = await import('./opening.js');
+    signal.throwIfAborted();
     const opening = await find(openers, signal);
     const session = await openers.sessionFor(this, opening, former);
+    await this.surroundings.loaded;
     if (signal.aborted) return opening.venue.close();
 
     this.#pending = undefined;

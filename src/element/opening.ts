@@ -3,7 +3,7 @@ import type { MatchOptions } from '../match/options.js';
 import type { BoardGame } from './board-game.js';
 import type { MatchController } from './controller.js';
 import { Session } from './session.js';
-import { readMatchOptions } from './settings.js';
+import { GDL_SCRIPT, readMatchOptions, RECORD_SCRIPT } from './settings.js';
 import { rulesOf, Venue, type Rules } from './venue.js';
 import { loadView } from './views/table.js';
 
@@ -19,9 +19,6 @@ export interface Opening {
   /** It was opened to be read: the move list is out. */
   replay?: boolean;
 }
-
-const GDL_SCRIPT = 'script[type="text/gdl"]';
-const RECORD_SCRIPT = 'script[type="text/plain"], script[type="application/json"]';
 
 const files = () => import('./files.js');
 

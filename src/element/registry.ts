@@ -39,8 +39,3 @@ export function registerText(language: string, table: TextTable): void {
   registry.texts.set(tag, { ...registry.texts.get(tag), ...table });
   for (const listener of registry.listeners) listener();
 }
-
-export function textTableFor(language: string): TextTable {
-  const tag = language.toLowerCase();
-  return { ...registry.texts.get(tag.split('-')[0]), ...registry.texts.get(tag) };
-}

@@ -133,8 +133,21 @@ export class Session {
     return drawMatch(this);
   }
 
+  /** Says whether the key was one of ours. */
+  key(event: KeyboardEvent): boolean {
+    if ((event.target as Element).matches('input, select, textarea')) return false;
+    if (event.key.toLowerCase() !== 'p') return this.addons.all.some((addon) => addon.key?.(event));
+    this.speakPosition();
+    return true;
+  }
+
+  speakPosition(): void {
+    const { facts, position } = this.snapshot;
+    this.controller.announce(this.view.describe?.(this.frame()) ?? facts?.join(', ') ?? position);
+  }
+
   frame(): Frame {
-    const { settings } = this.controller;
+    const { settings, surroundings } = this.controller;
     const { roles } = this.table.game;
     const free = this.presenter.settled && !this.#submitting;
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -145,6 +158,7 @@ export class Session {
         actor: free ? this.seating.person.actor : undefined,
         bottom: this.wishes.bottom ?? this.seating.humans[0] ?? roles[0],
         mirrored: settings.mirrored,
+        portrait: surroundings.portrait,
         readonly: !this.live || this.presenter.browsing,
         arrows: this.wishes.arrows,
         pace: still ? 0 : settings.pace,
@@ -198,6 +212,7 @@ export class Session {
     controller.fire('match-event', event);
     if (controller.isDiagram) return animation;
     controller.announce(sentence);
+    for (const addon of this.addons.all) addon.shown?.(event);
     await animation;
     const last = event.type === 'win' && table.now.outcome;
     const ms = sentence && !last ? (PAUSES[event.type] ?? 0) : 0;

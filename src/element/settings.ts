@@ -14,6 +14,10 @@ export interface Settings {
   names: readonly string[];
 }
 
+/** The children that stand in for `src` and for `record`. */
+export const GDL_SCRIPT = 'script[type="text/gdl"]';
+export const RECORD_SCRIPT = 'script[type="text/plain"], script[type="application/json"]';
+
 const isUnset = (value: unknown) => value === undefined || value === null || value === '';
 
 function readNumber(attribute: string, value: unknown): number | undefined {

@@ -5,8 +5,9 @@ import { Match } from '../match/match.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import type { Table } from '../match/table.js';
-import type { GameWorker, WorkerTable } from '../worker/client.js';
+import type { GameWorker } from '../worker/client.js';
 import { loadSource, type GameSource } from '../games/source.js';
+import type { WorkerTable } from '../worker/table.js';
 
 /** A game that a worker can load too, or a host's own object, which stays on the page. */
 export type Rules = GameSource | { own: Game };

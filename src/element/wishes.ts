@@ -45,7 +45,9 @@ export class Wishes {
     if (changed('players', 'level')) this.#seat();
     if (changed('orientation')) this.#checkOrientation();
     this.session.refresh();
-    return changed('tutor', 'quiz', 'editor', 'step') ? this.#equip(changed('step')) : undefined;
+    return changed('tutor', 'sound', 'quiz', 'editor', 'step')
+      ? this.#equip(changed('step'))
+      : undefined;
   }
 
   /** A player may be registered after the markup that names it has been read. */
@@ -58,8 +60,9 @@ export class Wishes {
 
   async #equip(seek: boolean): Promise<void> {
     const { addons, controller } = this.session;
-    const { tutor, quiz, editor, step } = controller.element;
+    const { tutor, sound, quiz, editor, step } = controller.element;
     if (tutor) await addons.load('tutor');
+    if (sound) await addons.load('sound');
     if (seek && (step || step === 0)) {
       await (await addons.load('replay')).goTo(step).catch((error) => controller.fail(error));
       this.#authored = this.session.snapshot.state;

@@ -1,12 +1,12 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { weightedOutcome } from './random.js';
+import { sha256 } from './sha256.js';
 
 /** Decides a chance step. `count` is the number of chance steps before it that still stand. */
 export type Dice = (weights: Record<string, number>, count: number) => string;
 
 export function freshSeed(): string {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 /**
@@ -15,8 +15,7 @@ export function freshSeed(): string {
  */
 export function seededDice(seed: string): Dice {
   return (weights, count) => {
-    const digest = sha256(utf8ToBytes(`${seed}:${count}`));
-    const fraction = digest.subarray(0, 6).reduceRight((sum, byte) => (sum + byte) / 256, 0);
-    return weightedOutcome(weights, fraction);
+    const [high, low] = sha256(`${seed}:${count}`);
+    return weightedOutcome(weights, high / 2 ** 32 + (low >>> 16) / 2 ** 48);
   };
 }

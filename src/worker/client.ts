@@ -1,10 +1,9 @@
 import type { Analyst, Judgement, Question } from '../match/analyst.js';
-import { Mirror, type Heading, type News } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
-import type { Table } from '../match/table.js';
 import { PooledWorker } from './pool.js';
-import { loadSource, type GameSource } from '../games/source.js';
+import type { GameSource } from '../games/source.js';
+import type { WorkerTable } from './table.js';
 
 let lastId = 0;
 
@@ -36,7 +35,10 @@ export class GameWorker implements Required<Analyst> {
 
   /** Starts a match whose rules never run on the page. `log` replays a record's entries. */
   async startMatch(options: MatchOptions, log?: LogEntry[]): Promise<WorkerTable> {
-    const [heading, news] = await this.call((it) => it.startMatch(this.id, options, log));
+    const [[heading, news], { WorkerTable }] = await Promise.all([
+      this.call((it) => it.startMatch(this.id, options, log)),
+      import('./table.js'),
+    ]);
     return new WorkerTable(this, heading, news);
   }
 
@@ -69,40 +71,5 @@ export class GameWorker implements Required<Analyst> {
       this.jobs.delete(cancel);
       signal?.removeEventListener('abort', cancel);
     }
-  }
-}
-
-/** A match that lives in a worker, so that no rulesheet can stall the page. */
-export class WorkerTable extends Mirror implements Table {
-  constructor(
-    private readonly worker: GameWorker,
-    heading: Heading,
-    news: News,
-  ) {
-    super(heading, news);
-  }
-
-  async act(role: string, action: string): Promise<void> {
-    const { id, call } = this.worker;
-    this.update(await call((endpoint) => endpoint.act(id, this.eventCount, role, action)));
-  }
-
-  async undo(roles?: readonly string[]): Promise<void> {
-    const { id, call } = this.worker;
-    this.update(await call((endpoint) => endpoint.undo(id, this.eventCount, roles)));
-  }
-
-  async rewind(index: number): Promise<void> {
-    const { id, call } = this.worker;
-    this.update(await call((endpoint) => endpoint.rewind(id, this.eventCount, index)));
-  }
-
-  save(): Promise<string> {
-    return this.worker.call((endpoint) => endpoint.save(this.worker.id));
-  }
-
-  /** Loads the rules on the page too. Await it before seating a host's player, who may look ahead. */
-  async loadRules(): Promise<void> {
-    this.rules ??= await loadSource(this.worker.source);
   }
 }

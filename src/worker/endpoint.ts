@@ -1,10 +1,10 @@
 import type { Analyst, Question } from '../match/analyst.js';
 import type { Game } from '../match/game.js';
-import { Match } from '../match/match.js';
-import { headingOf, newsOf, type Heading, type News } from '../match/mirror.js';
+import type { Heading, News } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import { analystFor } from '../search/analyst.js';
+import type { HeldMatch } from './held-match.js';
 import { loadSource, type GameSource } from '../games/source.js';
 
 export type PlainQuestion = Omit<Question<unknown>, 'signal'>;
@@ -13,7 +13,7 @@ export type PlainQuestion = Omit<Question<unknown>, 'signal'>;
 interface Desk {
   game: Promise<Game>;
   analyst?: Promise<Analyst>;
-  match?: Match;
+  match?: HeldMatch;
 }
 
 /** What a worker does. Clients number their own desks and jobs. */
@@ -54,26 +54,21 @@ export class Endpoint {
 
   async startMatch(id: number, options: MatchOptions, log?: LogEntry[]): Promise<[Heading, News]> {
     const desk = this.desk(id);
-    desk.match = new Match(await desk.game, options, log);
-    return [headingOf(desk.match), newsOf(desk.match, 0)];
+    const [game, { HeldMatch }] = await Promise.all([desk.game, import('./held-match.js')]);
+    desk.match = new HeldMatch(game, options, log);
+    return desk.match.opening;
   }
 
   act(id: number, known: number, role: string, action: string): News {
-    const match = this.desk(id).match!;
-    match.act(role, action);
-    return newsOf(match, known);
+    return this.desk(id).match!.act(known, role, action);
   }
 
   undo(id: number, known: number, roles?: readonly string[]): News {
-    const match = this.desk(id).match!;
-    match.undo(roles);
-    return newsOf(match, known);
+    return this.desk(id).match!.undo(known, roles);
   }
 
   rewind(id: number, known: number, index: number): News {
-    const match = this.desk(id).match!;
-    match.rewind(index);
-    return newsOf(match, known);
+    return this.desk(id).match!.rewind(known, index);
   }
 
   save(id: number): string {

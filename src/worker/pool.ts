@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { messageOf } from '../match/errors.js';
+import { warnOnce } from '../match/warnings.js';
 import type { Endpoint } from './endpoint.js';
 import { spawnWorker } from './spawn.js';
 
@@ -10,7 +11,6 @@ type Connection = Remote<Endpoint> | Endpoint;
 /** One worker, shared by its clients and ended when the last of them leaves. */
 export class PooledWorker {
   private static readonly pool = new Set<PooledWorker>();
-  private static toldOfFallback = false;
 
   private clients = 0;
   private worker?: Worker;
@@ -49,13 +49,13 @@ export class PooledWorker {
     try {
       this.worker = await spawnWorker();
     } catch (error) {
-      if (!PooledWorker.toldOfFallback) {
-        console.warn(`board-game: thinking on the page, in short slices: ${messageOf(error)}`);
-      }
-      PooledWorker.toldOfFallback = true;
+      warnOnce('worker', `thinking on the page, in short slices: ${messageOf(error)}`);
       return { endpoint: new (await import('./endpoint.js')).Endpoint() };
     }
     if (this.ended) this.worker.terminate();
+    this.worker.addEventListener('message', ({ data }) => {
+      if (data.topic) warnOnce(data.topic, data.message);
+    });
     this.worker.addEventListener('error', ({ message }) => {
       this.end(new Error(`The worker stopped: ${message}`));
     });

@@ -121,9 +121,9 @@ describe('on a host page', () => {
   });
 
   it('takes its words from the table for the inherited language', async () => {
-    registerText('fr', { roll: 'Lancer' });
-    const board = await mount({ lang: 'fr-CA', position: xgid('0:0:1:00:0:0:0:5') });
-    await until(() => button(board, 'Lancer') && button(board, 'Double'));
+    registerText('it', { roll: 'Tira' });
+    const board = await mount({ lang: 'it-CH', position: xgid('0:0:1:00:0:0:0:5') });
+    await until(() => button(board, 'Tira') && button(board, 'Double'));
   });
 
   it('plays a child rulesheet against the computer', async () => {

@@ -1,4 +1,5 @@
 import type { CSSResult } from 'lit';
+import type { MatchEvent } from '../../match/events.js';
 import type { Frame, Prompt } from '../views/view.js';
 
 /** A feature that joins one match when it is first wanted. It fills only the places it needs. */
@@ -18,6 +19,8 @@ export interface Addon {
   intercept?(role: string, action: string): Promise<boolean>;
   /** True: the key was used. */
   key?(event: KeyboardEvent): boolean;
+  /** An event is on screen for the first time. */
+  shown?(event: MatchEvent): void;
   /** The element has been drawn. */
   drawn?(): void;
   /** The match is leaving the screen. */

@@ -6,6 +6,7 @@ import { download } from '../files.js';
 import type { Session } from '../session.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon } from './addon.js';
+import { fullScreenStyles, isFullScreen, toggleFullScreen } from './full-screen.js';
 import { panel, panelStyles } from './panel.js';
 
 const POSITION_FORMATS: Record<string, string> = { xgid: 'XGID', 'gnubg-id': 'GNU ID' };
@@ -21,9 +22,9 @@ const styles = css`
   }
 `;
 
-/** All that is wanted less often: typed moves, files, pictures, IDs and the editor. */
+/** All that is wanted less often: typed moves, full screen, sound, files, pictures, IDs and the editor. */
 export class Menu implements Addon {
-  readonly styles = [panelStyles, styles];
+  readonly styles = [panelStyles, fullScreenStyles, styles];
   isOpen = false;
   #formats: string[] = [];
   #copied = false;
@@ -40,7 +41,7 @@ export class Menu implements Addon {
   panel(frame: Frame) {
     const { text, controller, live } = this.session;
     if (!this.isOpen) return undefined;
-    const content = html`${live ? this.#typedAction(frame) : nothing}
+    const content = html`${live ? this.#typedAction(frame) : nothing} ${buttons(this.#comforts())}
     ${controller.element.readonly ? nothing : buttons(this.#starts())} ${buttons(this.#saves())}
     ${buttons(this.#copies())}
     ${this.#copied ? html`<p class="aside">${text('copied')}</p>` : nothing}`;
@@ -73,6 +74,24 @@ export class Menu implements Addon {
       /></label>
       <button part="button" ?disabled=${!actor}>${text('play')}</button>
     </form>`;
+  }
+
+  #comforts(): Choice[] {
+    const { session } = this;
+    const { text, controller } = session;
+    const { element } = controller;
+    const resize = async () => {
+      await toggleFullScreen(element);
+      await this.toggle();
+    };
+    return [
+      this.#choice(text(isFullScreen(element) ? 'leaveFullScreen' : 'fullScreen'), resize),
+      {
+        ...this.#choice(text('sound'), () => (element.sound = !element.sound)),
+        pressed: element.sound,
+      },
+      this.#choice(text('speakPosition'), () => session.speakPosition()),
+    ];
   }
 
   #starts(): Choice[] {

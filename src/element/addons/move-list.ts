@@ -78,7 +78,8 @@ export const moveListStyles = css`
     position: relative;
     display: grid;
     align-content: start;
-    max-block-size: 15em;
+    flex: 1 1 0;
+    grid-auto-rows: max-content;
     overflow-y: auto;
     border-block-start: 1px solid var(--line);
     font-size: 0.93em;
@@ -99,17 +100,6 @@ export const moveListStyles = css`
     }
     .line.win {
       font-weight: 650;
-    }
-  }
-  @container table (min-width: 52rem) {
-    .panel.moves {
-      flex: 1 0 0;
-      min-block-size: 17em;
-    }
-    .sheet {
-      flex: 1 1 0;
-      max-block-size: none;
-      grid-auto-rows: max-content;
     }
   }
 `;

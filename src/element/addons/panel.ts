@@ -42,6 +42,13 @@ export const panelStyles = css`
       flex: 1 1 auto;
       padding: 0 0.7em;
     }
+    .choices [aria-pressed='true'] {
+      border-color: var(--accent);
+      color: var(--accent);
+      &::before {
+        content: '✓ ' / '';
+      }
+    }
     .aside {
       color: var(--muted);
       font-size: 0.92em;
@@ -53,13 +60,15 @@ export const panelStyles = css`
     }
     :is(input:not([type='checkbox']), select, textarea) {
       inline-size: 100%;
-      min-block-size: 40px;
+      min-block-size: 44px;
       padding: 0.3em 0.5em;
       border: 1px solid var(--line);
       border-radius: calc(var(--radius) * 0.5);
       background: var(--surface);
       color: var(--text);
       font: inherit;
+      /* An iPhone zooms in on anything smaller. */
+      font-size: 16px;
     }
     progress {
       inline-size: 100%;
@@ -82,6 +91,14 @@ export const panelStyles = css`
     button.line:is([aria-current='true'], [aria-pressed='true']) {
       background: var(--surface);
       box-shadow: inset 0 0 0 2px var(--accent);
+      @media (forced-colors: active) {
+        border: 2px solid Highlight;
+      }
+    }
+    @media (pointer: coarse) {
+      .line {
+        min-block-size: 44px;
+      }
     }
     .error {
       color: var(--warning);

@@ -21,9 +21,6 @@ const AUTOPLAY_MS = 900;
 const FASTEST_AUTOPLAY_MS = 60;
 
 const styles = css`
-  .table:has(.transport) {
-    --chrome: 16.5rem;
-  }
   .transport {
     display: flex;
     justify-content: center;
@@ -139,7 +136,7 @@ export class Replay implements Addon {
 
   key(event: KeyboardEvent): boolean {
     const [target] = event.composedPath() as Element[];
-    if (!this.isOpen || target.matches('input, select, textarea')) return false;
+    if (!this.isOpen) return false;
     const plays = event.key === ' ' && !target.matches('button');
     if (plays) this.#toggleAutoplay();
     else if (KEYS[event.key]) this.#press(KEYS[event.key]);

@@ -10,6 +10,7 @@ const ADDONS = {
   menu: async () => (await import('./menu.js')).Menu,
   review: async () => (await import('./review.js')).Reviewer,
   replay: async () => (await import('./replay.js')).Replay,
+  sound: async () => (await import('./sound.js')).Sound,
 };
 
 type Name = keyof typeof ADDONS;

@@ -1,24 +1,22 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Choice } from '../views/view.js';
 import { icon, type Icon } from './icons.js';
 
 /** Keyed by label, so that a click or a focus meant for one button never lands on its successor. */
 export function buttons(choices: readonly Choice[] = []) {
+  const button = ({ label, run, primary, disabled, pressed }: Choice) =>
+    html`<button
+      class=${primary ? 'primary' : ''}
+      part="button"
+      aria-pressed=${pressed ?? nothing}
+      ?disabled=${disabled}
+      @click=${() => run()}
+    >
+      ${label}
+    </button>`;
   return html`<div class="choices">
-    ${repeat(
-      choices,
-      ({ label }) => label,
-      ({ label, run, primary, disabled }) =>
-        html`<button
-          class=${primary ? 'primary' : ''}
-          part="button"
-          ?disabled=${disabled}
-          @click=${() => run()}
-        >
-          ${label}
-        </button>`,
-    )}
+    ${choices.map((choice) => keyed(choice.label, button(choice)))}
   </div>`;
 }
 

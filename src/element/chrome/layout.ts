@@ -1,7 +1,10 @@
 import { html, nothing } from 'lit';
 import { messageOf } from '../../match/errors.js';
+import type { BoardGame } from '../board-game.js';
 import type { MatchController } from '../controller.js';
 import type { Session } from '../session.js';
+import { GDL_SCRIPT, RECORD_SCRIPT } from '../settings.js';
+import { hasWideBoard } from '../views/shape.js';
 import { buttons, tool } from './buttons.js';
 
 function notice(controller: MatchController) {
@@ -18,14 +21,35 @@ function notice(controller: MatchController) {
   </div>`;
 }
 
-function placeholder({ notice, text }: MatchController) {
+/** The card with nothing in it, at the size that it will have, so that the page does not shift. */
+function placeholder(controller: MatchController) {
+  const { notice, text, element } = controller;
   if (notice) return nothing;
+  const replay = opensRecord(element);
   return html`<div class="main">
-    <div class="scoreboard"></div>
-    <div class="stage"><p class="placeholder">${text('loading')}</p></div>
-    <div class="prompt"></div>
-    <div class="toolbar"></div>
-  </div>`;
+      <slot name="header"></slot>
+      <div class="scoreboard"></div>
+      <div class="stage">
+        <div class="placeholder"><slot name="loading">${text('loading')}</slot></div>
+      </div>
+      <div class="prompt"></div>
+      ${caption(element)} ${replay ? html`<div class="transport"></div>` : nothing}
+      ${element.quiz || (element.readonly && !replay) ? nothing : html`<div class="toolbar"></div>`}
+    </div>
+    ${replay && !element.quiz ? html`<div class="panels"><div class="moves"></div></div>` : nothing}`;
+}
+
+export function caption({ caption }: BoardGame) {
+  return html`${caption ? html`<p class="caption" part="caption" dir="auto">${caption}</p>` : nothing}
+    <slot name="caption"></slot>`;
+}
+
+const opensRecord = (element: BoardGame) => element.record || element.querySelector(RECORD_SCRIPT);
+
+/** Whether the board is square, going by the attributes until the game is known. */
+function isSquare({ session, element }: MatchController): boolean {
+  const rulesheet = element.src || element.querySelector(GDL_SCRIPT);
+  return !hasWideBoard(session?.table.game.id ?? (rulesheet || element.module || element.game));
 }
 
 /** A host's own game may throw while it is drawn. */
@@ -40,18 +64,21 @@ function attemptDrawing(controller: MatchController, session: Session) {
 
 /** All that the element shows. */
 export function layout(controller: MatchController) {
-  const { session, element } = controller;
+  const { session, element, surroundings } = controller;
+  const diagram = controller.isDiagram && !opensRecord(element);
   const drawn = session ? attemptDrawing(controller, session) : placeholder(controller);
   const onKey = (event: KeyboardEvent) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (session?.addons.all.some((addon) => addon.key?.(event))) event.preventDefault();
+    if (session?.key(event)) event.preventDefault();
   };
   return html`<div
-    class="table ${controller.isDiagram && !element.record ? 'diagram' : ''}"
+    class="table ${diagram ? 'diagram' : ''} ${isSquare(controller) ? 'square' : ''}"
     part="table"
+    lang=${surroundings.language}
+    dir=${surroundings.hasHostText ? nothing : 'ltr'}
     tabindex="-1"
     @keydown=${onKey}
   >
-    ${notice(controller)} ${drawn} ${controller.announcer.render()}
+    ${notice(controller)} ${drawn} ${controller.announcer.log}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Session } from '../session.js';
+import { caption } from './layout.js';
 import { scoreboard } from './scoreboard.js';
 import { banner, promptOf, status } from './status.js';
 import { toolbar } from './toolbar.js';
@@ -14,11 +15,10 @@ export function drawMatch(session: Session) {
   const panels = addons.map((addon) => addon.panel?.(frame));
   const still = element.quiz || (element.readonly && !session.addons.peek('replay'));
   return html`<div class="main">
+      <slot name="header"></slot>
       ${scoreboard(session, frame)}
       <div class="stage" part="stage">${board}${banner(session, frame)}</div>
-      ${status(session, promptOf(session, frame))}
-      ${element.caption ? html`<p class="caption" part="caption">${element.caption}</p>` : nothing}
-      <slot name="caption"></slot>
+      ${status(session, promptOf(session, frame))} ${caption(element)}
       ${addons.map((addon) => addon.bar?.(frame))} ${still ? nothing : toolbar(session, frame)}
     </div>
     ${panels.some(Boolean) ? html`<div class="panels" part="panels">${panels}</div>` : nothing}`;

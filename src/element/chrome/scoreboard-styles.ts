@@ -7,7 +7,7 @@ export const scoreboardStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 0.3em 0.8em;
-    min-block-size: 3.3em;
+    min-block-size: 3.5em;
     padding: 0 0.3em 0.4em;
   }
   .seat {

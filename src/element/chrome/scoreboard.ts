@@ -13,10 +13,12 @@ function seatOf(session: Session, frame: Frame, role: string, index: number) {
   const choosing = snapshot.toAct.filter((owing) => snapshot.legal(owing).length > 1);
   const active = (choosing.length > 0 ? choosing : snapshot.toAct).includes(role);
   return html`<div class="seat ${active ? 'active' : ''}" part="seat">
-    <span class="swatch" data-seat=${index % 6}></span>
+    <slot name="seat-${index + 1}"
+      ><span class="swatch" part="swatch" data-seat=${index % 6}></span
+    ></slot>
     <span class="who">
       <bdi class="name" part="name">${frame.nameOf(role)}</bdi>
-      <span class="note">${notes.map((note) => html`<span>${note}</span>`)}</span>
+      <span class="note" part="note">${notes.map((note) => html`<span>${note}</span>`)}</span>
     </span>
     ${
       score === undefined

@@ -39,9 +39,23 @@ export function promptOf(session: Session, frame: Frame): Prompt {
   );
 }
 
+function keepFocusIn(dialog: Element, event: KeyboardEvent): void {
+  const answers = [...dialog.querySelectorAll('button')];
+  const at = answers.indexOf(event.target as HTMLButtonElement);
+  answers.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % answers.length)?.focus();
+  event.preventDefault();
+}
+
 /** The line under the board: what happened last, what is asked now, and its buttons. */
 export function status(session: Session, { text, choices, dialog, cancel }: Prompt) {
-  const onKey = (event: KeyboardEvent) => event.key === 'Escape' && cancel?.();
+  const onKey = (event: KeyboardEvent) => {
+    const box = event.currentTarget as HTMLElement;
+    if (event.key === 'Tab' && dialog) keepFocusIn(box, event);
+    if (event.key !== 'Escape') return;
+    // A question that cannot be put off must still let its reader reach the hint and the page.
+    if (cancel) cancel();
+    else box.parentElement!.querySelector<HTMLElement>('.toolbar :enabled')?.focus();
+  };
   return keyed(
     dialog && text,
     html`<div

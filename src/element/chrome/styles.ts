@@ -4,7 +4,7 @@ export const styles = css`
   :host {
     display: block;
     container: table / inline-size;
-    min-inline-size: min(18rem, 100vw);
+    min-inline-size: min(288px, 100vw);
     color-scheme: light dark;
   }
   :host([hidden]) {
@@ -18,15 +18,22 @@ export const styles = css`
   }
 
   .table {
+    /* Nothing that the page sets on text reaches the board. Lengths are in px for the same reason. */
+    all: initial;
+    box-sizing: border-box;
+    color-scheme: inherit;
+    visibility: inherit;
     /* The card fits the window's height, less what stands above and below the board. */
-    --chrome: 13.5rem;
+    --chrome: 216px;
+    --aspect: calc(886 / 720);
     --height: calc(var(--board-game-max-height, 100svh) - var(--chrome));
-    --column: max(24rem, var(--height) * var(--aspect));
+    --column: var(--board-game-max-width, max(384px, var(--height) * var(--aspect)));
+    --width: var(--column);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
-    max-inline-size: var(--board-game-max-width, var(--column));
+    max-inline-size: var(--width);
     margin-inline: auto;
     padding: clamp(3px, 1.2cqi, 12px);
     border: 1px solid var(--line);
@@ -35,11 +42,21 @@ export const styles = css`
     background: var(--surface);
     color: var(--text);
     font: var(--board-game-font, 15px/1.3 system-ui, sans-serif);
-    letter-spacing: normal;
-    text-align: start;
-    text-indent: 0;
-    text-transform: none;
-    white-space: normal;
+    -webkit-text-size-adjust: 100%;
+  }
+  .table:has(.transport) {
+    --chrome: 260px;
+  }
+  .diagram {
+    --chrome: 140px;
+  }
+  @media (max-width: 520px) and (orientation: portrait) {
+    .table {
+      --aspect: calc(798 / 848);
+    }
+  }
+  .table.square {
+    --aspect: 1;
   }
   .main {
     container: stage / inline-size;
@@ -54,25 +71,44 @@ export const styles = css`
     grid-column: 1 / -1;
   }
 
-  @container table (min-width: 52rem) {
-    .table:has(.panels) {
-      grid-template-columns: minmax(0, 1fr) 20em;
-      gap: 0.8em;
-      max-inline-size: calc(var(--board-game-max-width, var(--column)) + 20.8em);
-    }
-    .panels {
-      contain: size;
-      overflow-y: auto;
+  .transport {
+    block-size: 44px;
+  }
+  .moves {
+    block-size: 25em;
+    font-size: 0.93em;
+  }
+
+  @container table (min-width: 832px) {
+    @media (min-height: 481px) {
+      .table:has(.panels) {
+        --width: calc(var(--column) + 20.8em);
+        grid-template-columns: minmax(0, 1fr) 20em;
+        gap: 0.8em;
+      }
+      .panels {
+        contain: size;
+        overflow-y: auto;
+      }
+      .panels > .moves {
+        flex: 1 0 17em;
+      }
     }
   }
 
   .stage {
     position: relative;
   }
+  .stage:has(.placeholder, .grid) {
+    display: grid;
+    grid-template-columns: 100%;
+    align-items: center;
+    aspect-ratio: var(--aspect);
+  }
   .placeholder {
     display: grid;
     place-items: center;
-    aspect-ratio: 886 / 720;
+    align-self: stretch;
     border-radius: calc(var(--radius) * 0.7);
     background: var(--raised);
     color: var(--muted);
@@ -119,16 +155,17 @@ export const styles = css`
     outline: none;
   }
   .prompt {
-    min-block-size: 3.8em;
+    min-block-size: 57px;
     margin-block-start: 0.4em;
   }
   .prompt[role] {
     background: var(--raised);
-    box-shadow: inset 0 0 0 2px var(--accent);
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
     padding-inline: 0.8em 0.5em;
   }
   .diagram .prompt {
-    min-block-size: 0;
+    min-block-size: 32px;
   }
 
   .words,
@@ -154,7 +191,7 @@ export const styles = css`
     color: var(--muted);
   }
 
-  @container stage (max-width: 30rem) {
+  @container stage (max-width: 480px) {
     .scoreboard {
       column-gap: 0.5em;
       font-size: 0.9em;
@@ -177,6 +214,58 @@ export const styles = css`
       gap: 0;
       padding: 0;
       font-size: 0.78em;
+    }
+  }
+
+  /* On a phone held sideways the board takes the whole height, and the rest stands beside it. */
+  @media (max-height: 480px) {
+    @container table (min-width: 560px) {
+      .table:not(.diagram) {
+        --chrome: 22px;
+        --board: min(var(--height) * var(--aspect), 100cqi - 270px);
+        --width: calc(var(--height) * var(--aspect) + 360px);
+        padding: 6px;
+        .main {
+          display: grid;
+          grid-template: auto 1fr / var(--board) minmax(0, 1fr);
+          column-gap: 0.5em;
+          font-size: 0.9em;
+        }
+        .main > *,
+        ::slotted(*) {
+          grid-column: 2;
+        }
+        .main > .stage {
+          grid-area: 1 / 1 / span 7;
+          align-self: start;
+        }
+        .scoreboard {
+          display: grid;
+          grid-template-columns: 100%;
+          & > * {
+            grid-area: auto;
+            flex-direction: row;
+            text-align: start;
+            white-space: normal;
+          }
+          &::after {
+            display: none;
+          }
+        }
+        .prompt {
+          align-content: center;
+        }
+        .words {
+          flex-basis: 100%;
+        }
+        .toolbar .tool {
+          flex: 1;
+          flex-direction: column;
+          gap: 0;
+          padding: 0;
+          font-size: 0.85em;
+        }
+      }
     }
   }
 

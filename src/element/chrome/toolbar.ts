@@ -30,5 +30,6 @@ export function toolbar(session: Session, frame: Frame) {
     ${tool('hint', { label: text('hint'), disabled: !mayHint, ...toggle('hint') })}
     ${tool('moves', { label: text('moves'), ...toggle('replay') })}
     ${playing ? resignTool() : nothing} ${tool('more', { label: text('more'), ...toggle('menu') })}
+    <slot name="tools"></slot>
   </div>`;
 }

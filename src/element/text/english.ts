@@ -123,6 +123,10 @@ export const ENGLISH = {
   // Menu
   newMatch: 'New match',
   askNewMatch: 'Give up this match and start a new one?',
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
+  sound: 'Sound',
+  speakPosition: 'Read the position',
   openFile: 'Open a file…',
   saveAs: 'Save {format}',
   record: 'record',

@@ -7,6 +7,9 @@ export type TextTable = Partial<Record<TextKey, string>>;
 
 export type Text = (key: TextKey, values?: Record<string, string | number>) => string;
 
+/** The languages that come with the element, each loaded when a page asks for it. */
+export const TRANSLATIONS: Record<string, () => Promise<{ default: TextTable }>> = {};
+
 export function textIn(language: string, table: TextTable): Text {
   return (key, values = {}) => {
     const [one, other = one] = (table[key] ?? ENGLISH[key]).split('|');

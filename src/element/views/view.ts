@@ -19,6 +19,8 @@ export interface Frame<State = unknown> {
   bottom: string;
   /** The board is to be drawn with left and right exchanged, if that means anything in the game. */
   mirrored: boolean;
+  /** The screen is a phone's, held upright. */
+  portrait: boolean;
   /** The board is only looked at: a diagram or a replay. */
   readonly: boolean;
   arrows: readonly Arrow[];
@@ -35,6 +37,8 @@ export interface Choice {
   /** The usual next step: it stands out, and the keyboard's focus goes to it. */
   primary?: boolean;
   disabled?: boolean;
+  /** For a button that stays on or off. */
+  pressed?: boolean;
 }
 
 /** A line of text and its buttons, shown under the board so that it hides nothing. */
@@ -87,6 +91,8 @@ export interface View<State = unknown> {
   enter?(frame: Frame<State>, previous: MatchSnapshot<State>, signal: AbortSignal): Promise<void>;
   /** In place of the plain "Red to play". */
   prompt?(frame: Frame<State>): Prompt | undefined;
+  /** The position in words, for a screen reader. Default: its facts, or its text. */
+  describe?(frame: Frame<State>): string;
   /** A few words between the seats, such as the length of the match. */
   heading?(frame: Frame<State>): string;
   /** A role's running score. Default: its final score, once the match is over. */

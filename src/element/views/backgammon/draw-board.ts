@@ -1,16 +1,12 @@
 import { svg } from 'lit';
-import { OFF, type Side } from '../../../games/backgammon/state.js';
+import type { Side } from '../../../games/backgammon/state.js';
 import {
   BAR_WIDTH,
   FIELD_HEIGHT,
   HALF_WIDTH,
-  HEIGHT,
   MIDDLE,
   POINT_WIDTH,
   RIM,
-  TRAY_HEIGHT,
-  TRAY_WIDTH,
-  WIDTH,
   type Geometry,
 } from './geometry.js';
 
@@ -67,24 +63,24 @@ function drawHalves(geometry: Geometry, name: string) {
 }
 
 function drawTray(geometry: Geometry, side: Side) {
-  const { x, y, way } = geometry.base(side, OFF);
-  return svg`<rect class="tray" part="tray" x=${x - TRAY_WIDTH / 2} y=${way > 0 ? y : y - TRAY_HEIGHT}
-    width=${TRAY_WIDTH} height=${TRAY_HEIGHT} rx="6" />`;
+  const { x, y, width, height } = geometry.tray(side);
+  return svg`<rect class="tray" part="tray" x=${x} y=${y} width=${width} height=${height} rx="6" />`;
 }
 
 /** The empty board. */
 export function drawBoard(geometry: Geometry) {
   const { barX } = geometry;
+  const { x, y, width, height } = geometry.frame;
   const hinges = [-1, 1].map((way) => MIDDLE + way * (FIELD_HEIGHT / 2 - BAR_WIDTH) - 24);
   return svg`
-    <rect class="frame" part="frame" width=${WIDTH} height=${HEIGHT} rx="16" />
-    <rect width=${WIDTH} height=${HEIGHT} rx="16" fill="url(#grain)" />
-    <rect class="bevel" x="1" y="1" width=${WIDTH - 2} height=${HEIGHT - 2} rx="15" fill="url(#wood)" />
+    <rect class="frame" part="frame" x=${x} y=${y} width=${width} height=${height} rx="16" />
+    <rect class="grain" x=${x} y=${y} width=${width} height=${height} rx="16" fill="url(#grain)" />
+    <rect class="bevel" x=${x + 1} y=${y + 1} width=${width - 2} height=${height - 2} rx="15" fill="url(#wood)" />
     ${drawHalves(geometry, 'field')}
     ${POINTS.map((point) => drawPoint(geometry, point))}
     ${drawHalves(geometry, 'field-shade')}
-    <path class="seam" d="M${barX} 0V${HEIGHT}" />
-    ${hinges.map((y) => svg`<rect x=${barX - 6} y=${y} width="12" height="48" rx="3" fill="url(#hinge)" />`)}
+    <path class="seam" d="M${barX} ${y}v${height}" />
+    ${hinges.map((top) => svg`<rect class="hinge" x=${barX - 6} y=${top} width="12" height="48" rx="3" fill="url(#hinge)" />`)}
     ${drawTray(geometry, 0)} ${drawTray(geometry, 1)}`;
 }
 

@@ -31,7 +31,7 @@ export function drawStops(geometry: Geometry, hand: Hand, speech: Speech, text: 
       return svg`<rect class="stop" role="button" data-point=${point}
         tabindex=${point === hand.cursor ? 0 : -1}
         aria-label=${hand.held === undefined ? spot : text('landHere', { spot })}
-        x=${x + 2} y=${y + 3} width=${width - 4} height=${height - 6} rx="10" />`;
+        x=${x} y=${y + 2} width=${width} height=${height - 4} rx="10" />`;
     },
   );
 }

@@ -3,7 +3,7 @@ import { moveChecker, type Layout } from '../../../games/backgammon/checkers.js'
 import type { Hop } from '../../../games/backgammon/notation.js';
 import { OFF, type Side } from '../../../games/backgammon/state.js';
 import { at } from './draw-pieces.js';
-import { RADIUS, TRAY_HEIGHT, TRAY_WIDTH, type Geometry, type Place } from './geometry.js';
+import { RADIUS, type Geometry, type Place } from './geometry.js';
 
 /** A ring round a stack's last checker. */
 export function drawRing(name: string, place: Place) {
@@ -16,9 +16,8 @@ export function drawDestination(geometry: Geometry, layout: Layout, side: Side, 
     const place = geometry.checker(side, point, layout[side][point]);
     return svg`<circle class="destination" part="destination" transform=${at(place)} r=${RADIUS - 3} />`;
   }
-  const { x, y, way } = geometry.base(side, OFF);
-  return svg`<rect class="destination" part="destination" x=${x - TRAY_WIDTH / 2}
-    y=${way > 0 ? y : y - TRAY_HEIGHT} width=${TRAY_WIDTH} height=${TRAY_HEIGHT} rx="6" />`;
+  const { x, y, width, height } = geometry.tray(side);
+  return svg`<rect class="destination" part="destination" x=${x} y=${y} width=${width} height=${height} rx="6" />`;
 }
 
 function drawArrow(from: Place, to: Place) {

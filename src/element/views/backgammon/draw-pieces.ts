@@ -1,7 +1,15 @@
 import { nothing, svg } from 'lit';
 import type { Layout } from '../../../games/backgammon/checkers.js';
 import { OFF, ROLES, type Side } from '../../../games/backgammon/state.js';
-import { RADIUS, SLAB, stackLimit, TRAY_WIDTH, type Geometry, type Place } from './geometry.js';
+import {
+  around,
+  RADIUS,
+  SLAB,
+  stackLimit,
+  TRAY_WIDTH,
+  type Geometry,
+  type Place,
+} from './geometry.js';
 
 export interface Die {
   face: number;
@@ -14,7 +22,7 @@ export const at = ({ x, y }: Place) => `translate(${x} ${y})`;
 
 export function drawChecker(side: Side, place: Place, count?: number) {
   return svg`<g class="checker ${ROLES[side]}" part="checker" transform=${at(place)}>
-    <circle cx="1" cy="3" r=${RADIUS + 5} fill="url(#shadow)" />
+    <circle class="shadow" cx="1" cy="3" r=${RADIUS + 5} fill="url(#shadow)" />
     <circle class="body" r=${RADIUS - 0.5} />
     <circle r=${RADIUS - 1} fill="url(#dome)" />
     <circle class="dish" r=${RADIUS - 9} fill="url(#dish)" />
@@ -22,10 +30,12 @@ export function drawChecker(side: Side, place: Place, count?: number) {
   </g>`;
 }
 
-function drawSlab(side: Side, { x, y }: Place) {
-  const width = TRAY_WIDTH - 8;
+function drawSlab(side: Side, place: Place, upright: boolean) {
+  const { x, y, width, height } = upright
+    ? around(place, SLAB - 2, TRAY_WIDTH - 12)
+    : around(place, TRAY_WIDTH - 8, SLAB - 2);
   return svg`<g class="checker ${ROLES[side]}" part="checker">
-    <rect class="body" x=${x - width / 2} y=${y - SLAB / 2 + 1} width=${width} height=${SLAB - 2} rx="3.5" />
+    <rect class="body" x=${x} y=${y} width=${width} height=${height} rx="3.5" />
   </g>`;
 }
 
@@ -33,11 +43,11 @@ function drawStack(geometry: Geometry, side: Side, point: number, count: number)
   const shown = point === OFF ? count : Math.min(count, stackLimit(point));
   const checkers = Array.from({ length: shown }, (_, height) => {
     const place = geometry.checker(side, point, height);
-    if (point === OFF) return drawSlab(side, place);
+    if (point === OFF) return drawSlab(side, place, geometry.upright);
     return drawChecker(side, place, height === shown - 1 && count > shown ? count : undefined);
   });
   // From the top of the picture down, so that no shadow falls on a checker.
-  return geometry.base(side, point).way > 0 ? checkers : checkers.reverse();
+  return point === OFF || geometry.base(side, point).way > 0 ? checkers : checkers.reverse();
 }
 
 export function drawCheckers(geometry: Geometry, layout: Layout) {

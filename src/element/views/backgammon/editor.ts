@@ -23,7 +23,7 @@ import type { Frame, PositionEditor, ViewHost } from '../view.js';
 import { drawBoard, drawNumbers, shading } from './draw-board.js';
 import { drawCheckers, drawCube, drawDice } from './draw-pieces.js';
 import { editorFields } from './editor-fields.js';
-import { geometryOf, HEIGHT, RADIUS, stackLimit, WIDTH, type Geometry } from './geometry.js';
+import { geometryOf, RADIUS, stackLimit, type Geometry } from './geometry.js';
 import { placeOf } from './pointer.js';
 import { cubeOf, turnOf } from './scene.js';
 import { Speech } from './speech.js';
@@ -54,7 +54,7 @@ const styles = css`
     display: flex;
     gap: 0.5em;
     align-items: center;
-    min-block-size: 40px;
+    min-block-size: 44px;
   }
 `;
 
@@ -101,7 +101,7 @@ export class BackgammonEditor implements PositionEditor {
     return html`<svg
       class="backgammon editing"
       part="board"
-      viewBox="0 0 ${WIDTH} ${HEIGHT}"
+      viewBox=${geometry.viewBox}
       role="application"
       tabindex="0"
       aria-label=${this.host.text('backgammonBoard')}
@@ -120,7 +120,7 @@ export class BackgammonEditor implements PositionEditor {
     const { text } = this.host;
     const sides = ROLES.map((role, side) => ({
       label: frame.nameOf(role),
-      primary: side === this.#side,
+      pressed: side === this.#side,
       run: () => {
         this.#side = side as Side;
         this.#change({});

@@ -51,6 +51,14 @@ export class Hand {
     this.held = this.dragged = undefined;
   }
 
+  /** Whether a tap on the point would pick a checker up or move one. */
+  answers(point: number): boolean {
+    const { draft, held } = this;
+    const reached =
+      held === undefined ? draft.onlyRouteTo(point) : draft.routesFrom(held).has(point);
+    return Boolean(reached) || (draft.sources.includes(point) && (!this.dragged || point === held));
+  }
+
   /** A tap picks up, puts down, or brings the one checker that can come. A second tap plays. */
   tap(point: number): void {
     const { draft, held } = this;

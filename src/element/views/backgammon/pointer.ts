@@ -16,13 +16,20 @@ export function isNear(dice: Place, { x, y }: Place): boolean {
   return Math.abs(x - dice.x) < HALF_WIDTH / 2.5 && Math.abs(y - dice.y) < RADIUS + 10;
 }
 
+/** A point is narrower than a thumb, so a touch that would do nothing goes to a neighbour. */
+function aimOf(hand: Hand, geometry: Geometry, { x, y }: Place, byThumb: boolean) {
+  const slips = byThumb ? [0, -RADIUS, RADIUS] : [0];
+  const points = slips.map((slip) => geometry.pointAt(hand.draft.side, { x: x + slip, y }));
+  return points.find((point) => point !== undefined && hand.answers(point)) ?? points[0];
+}
+
 /** Tells taps from drags, and hands both to the hand. */
 export class Pointer {
   #press?: { id: number; x: number; y: number; point?: number };
 
   handle(event: PointerEvent, hand: Hand, geometry: Geometry): void {
     const place = placeOf(event);
-    const point = geometry.pointAt(hand.draft.side, place);
+    const point = aimOf(hand, geometry, place, event.pointerType === 'touch');
     const press = this.#press;
     if (event.type === 'pointerdown') {
       if (!event.isPrimary || event.button !== 0) return;

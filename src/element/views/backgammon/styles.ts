@@ -40,6 +40,12 @@ export const styles = css`
       stroke: rgb(255 255 255 / 0.14);
       stroke-width: 2;
     }
+    .grain,
+    .bevel,
+    .field-shade,
+    .shadow {
+      fill-opacity: var(--board-game-shading, 1);
+    }
     .field {
       fill: var(--field);
     }
@@ -158,12 +164,39 @@ export const styles = css`
       fill: rgb(255 255 255 / 0.14);
       stroke: #fff;
       stroke-width: 4;
+      /* A dark edge keeps the ring in sight on a pale board. */
+      filter: drop-shadow(0 0 2px #000);
     }
   }
 
-  @container stage (max-width: 30rem) {
+  @container stage (max-width: 480px) {
     .backgammon .number {
-      font-size: 25px;
+      font-size: 24px;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .backgammon {
+      --highlight: Highlight;
+      --arrow: LinkText;
+      --seat-0: #fff;
+      --seat-1: #000;
+      :is(.frame, .field, .tray, .point.odd, .destination) {
+        fill: Canvas;
+      }
+      :is(.frame, .field, .tray, .point, .body, .stop:focus-visible) {
+        stroke: CanvasText;
+        stroke-width: 2.5;
+      }
+      .point.even {
+        fill: color-mix(in srgb, CanvasText 30%, Canvas);
+      }
+      .number {
+        fill: CanvasText;
+      }
+      :is(.grain, .bevel, .field-shade, .shadow, .hinge) {
+        display: none;
+      }
     }
   }
 `;

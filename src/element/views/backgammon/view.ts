@@ -11,7 +11,7 @@ import { drawBoard, drawNumbers, shading } from './draw-board.js';
 import { drawHand, drawStops } from './draw-hand.js';
 import { drawArrows } from './draw-marks.js';
 import { drawChecker, drawCheckers, drawCube, drawDice } from './draw-pieces.js';
-import { geometryOf, HEIGHT, WIDTH, type Geometry } from './geometry.js';
+import { geometryOf, type Geometry } from './geometry.js';
 import { Hand } from './hand.js';
 import { pressKey } from './keys.js';
 import { lift, Motion } from './motion.js';
@@ -51,9 +51,9 @@ class BackgammonView implements View<BackgammonState> {
     return html`<svg
       class="backgammon ${hand ? 'playing' : ''} ${hand?.dragged ? 'dragging' : ''}"
       part="board"
-      viewBox="0 0 ${WIDTH} ${HEIGHT}"
+      viewBox=${geometry.viewBox}
       role=${frame.readonly ? 'img' : 'group'}
-      aria-label=${frame.readonly ? `${label}. ${this.#describe()}` : label}
+      aria-label=${frame.readonly ? `${label}. ${this.describe()}` : label}
       aria-description=${hand ? text('backgammonKeys') : nothing}
       @pointerdown=${this.#onPointer}
       @pointermove=${this.#onPointer}
@@ -103,6 +103,10 @@ class BackgammonView implements View<BackgammonState> {
     });
   }
 
+  describe(): string {
+    return this.#speech.position(this.#layout, this.#frame.snapshot.state);
+  }
+
   heading({ snapshot }: BoardFrame): string {
     return heading(snapshot.state, this.host.text);
   }
@@ -135,10 +139,6 @@ class BackgammonView implements View<BackgammonState> {
     return new Speech(this.host.text, this.#frame.nameOf);
   }
 
-  #describe(): string {
-    return this.#speech.position(this.#layout, this.#frame.snapshot.state);
-  }
-
   /** A half-played roll starts again when the position, the question or the arrows change. */
   #follow(frame: BoardFrame): void {
     const last: BoardFrame | undefined = this.#frame;
@@ -165,7 +165,7 @@ class BackgammonView implements View<BackgammonState> {
     const cube = cubeOf(snapshot.state, geometry);
     const lifted = hand?.dragged && lift(this.#layout, mover, hand.held!);
     const resting = lifted ?? flight?.layout ?? this.#layout;
-    const seating = [geometry.bottom, geometry.mirrored];
+    const seating = [geometry.bottom, geometry.mirrored, geometry.upright];
     const shownArrows = this.#hand?.draft.steps.length ? [] : arrows;
     return svg`
       ${guard(seating, () => drawBoard(geometry))}
@@ -223,7 +223,6 @@ class BackgammonView implements View<BackgammonState> {
   readonly #onKey = async (event: KeyboardEvent): Promise<void> => {
     const hand = this.#activeHand;
     if (!hand || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key.toLowerCase() === 'p') return this.host.announce(this.#describe());
     if (!this.#change(() => pressKey(event.key, hand, geometryOf(this.#frame)))) return;
     event.preventDefault();
     await this.host.redraw();

@@ -5,10 +5,6 @@ import { lookStyles } from './looks.js';
 export const styles = css`
   ${listStyles}
 
-  .table:has(.grid) {
-    --aspect: 1;
-  }
-
   .grid {
     --frame: var(--board-game-frame, light-dark(#6b4329, #3d2b1d));
     --field: var(--board-game-field, light-dark(#f0dfbf, #a8957a));

@@ -78,6 +78,10 @@ class GridView implements View {
     if (this.captured === change.captured) this.captured = [];
   }
 
+  describe({ snapshot: { board }, nameOf }: Frame): string {
+    return (board && speakBoard(board, nameOf)) || this.host.text('emptyBoard');
+  }
+
   score({ snapshot }: Frame, role: string): number | undefined {
     return (snapshot.outcome?.scores ?? snapshot.board?.scores)?.[role];
   }
@@ -178,9 +182,7 @@ class GridView implements View {
       void this.host.redraw();
     } else if (event.key === 'Enter' || event.key === ' ') this.pick(this.cursor, frame);
     else if (event.key === 'Escape' && this.draft?.picked.length) this.startOver();
-    else if (event.key.toLowerCase() === 'p') {
-      this.host.announce(speakBoard(board, frame.nameOf) || this.host.text('emptyBoard'));
-    } else return;
+    else return;
     event.preventDefault();
   }
 

@@ -1,5 +1,6 @@
 import { encodeModule, f32x4, I32, i32, op, PAGE_BYTES, V128, v128 } from '../../../wasm/encode.js';
 import type { WasmFunction } from '../../../wasm/encode.js';
+import { warnOfRefusal } from '../../../wasm/refusal.js';
 
 /** A layer's width is a multiple of this: eight vectors, which fit the registers of any SIMD unit. */
 export const BLOCK = 32;
@@ -26,7 +27,10 @@ export interface Kernel {
 
 /** WebAssembly SIMD where it is there and allowed. */
 export async function fastestKernel(words: number): Promise<Kernel> {
-  return simdKernel(words).catch(() => plainKernel(words));
+  return simdKernel(words).catch((cause) => {
+    warnOfRefusal(cause);
+    return plainKernel(words);
+  });
 }
 
 export function plainKernel(words: number): Kernel {

@@ -1,5 +1,6 @@
 import type { Slices } from '../../../match/slices.js';
 import { PAGE_BYTES } from '../../../wasm/encode.js';
+import { warnOfRefusal } from '../../../wasm/refusal.js';
 import type { Program } from '../rules/program.js';
 import type { Job } from './budget.js';
 import { compile, type Compiled } from './compile.js';
@@ -38,7 +39,7 @@ export class Build {
     try {
       ({ instance } = await WebAssembly.instantiate(compiled.bytes, { env: { memory } }));
     } catch (error) {
-      // A page's Content Security Policy may forbid it, and an old engine has no SIMD.
+      warnOfRefusal(error);
       this.refusal = `WebAssembly is refused: ${(error as Error).message}`;
       return undefined;
     }

@@ -4,7 +4,7 @@ import { css } from 'lit';
  * A host sets `--board-game-NAME`; the styles in here read `--NAME`, which adds the default.
  * `--seat-N` is the colour of the Nth role, and a view may set it on `.table:has(.its-class)`.
  */
-export const theme = css`
+export const palette = css`
   .table {
     --surface: var(--board-game-surface, light-dark(#fbf8f3, #1b1a19));
     --raised: var(--board-game-raised, light-dark(#efe9df, #2b2927));
@@ -24,7 +24,5 @@ export const theme = css`
     --seat-3: var(--board-game-seat-4, #e3ac1c);
     --seat-4: var(--board-game-seat-5, #8e54c9);
     --seat-5: var(--board-game-seat-6, #1ba3ad);
-    /* The board's width over its height, which keeps it within the window. A view may set it. */
-    --aspect: 1.22;
   }
 `;

@@ -1,0 +1,63 @@
+import { build } from 'rolldown';
+import { compactTemplates, inlinedFiles, linkedFiles } from './plugins.js';
+
+const transform = { target: 'es2022' };
+
+/** Modules that are wanted together. One file of them is smaller than several, and comes sooner. */
+const GROUPS = {
+  // These two come first, so that they keep all that the worker needs out of the page's chunks.
+  shared: [
+    'comlink/',
+    'src/games/(source|table)',
+    'src/match/(analyst|errors|fast-form|random|slices|warnings)\\.ts',
+    'src/search/analyst',
+  ],
+  match: ['src/match/(events|match)\\.ts'],
+  element: ['src/index\\.ts'],
+  play: ['src/element/opening', 'src/worker/client'],
+  'grid-rules': ['src/games/grid/(fields|in-a-row|keys|ordering)'],
+};
+
+const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
+  name,
+  priority: all.length - index,
+  test: new RegExp(paths.join('|').replaceAll('/', '[\\\\/]')),
+}));
+
+/** `board-game.js` only names its chunks, so a page may ask for it under any query. */
+export async function buildBundle(): Promise<void> {
+  await build({
+    input: { 'board-game': 'src/index.ts', embed: 'src/embed/embed.ts' },
+    plugins: [compactTemplates, linkedFiles],
+    preserveEntrySignatures: 'strict',
+    transform,
+    output: {
+      dir: 'dist',
+      minify: true,
+      comments: false,
+      hashCharacters: 'hex',
+      chunkFileNames: 'chunks/[name]-[hash:6].js',
+      assetFileNames: 'chunks/[name]-[hash:6][extname]',
+      codeSplitting: { groups },
+    },
+  });
+}
+
+/** A classic script with everything in it, since a page from `file://` can load nothing else. */
+export async function buildSingleFile(): Promise<void> {
+  const name = 'boardGameScript';
+  await build({
+    input: 'tools/build/single-file.cjs',
+    plugins: [compactTemplates, inlinedFiles(name)],
+    transform,
+    output: {
+      file: 'dist/board-game.single.js',
+      format: 'iife',
+      minify: true,
+      comments: false,
+      codeSplitting: false,
+      postBanner: `(function ${name}(){"use strict";`,
+      postFooter: '})();',
+    },
+  });
+}

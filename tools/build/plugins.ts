@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import type { Plugin } from 'rolldown';
+
+/** A minifier leaves the inside of a template alone, and a template is half indentation. */
+export const compactTemplates: Plugin = {
+  name: 'compact-templates',
+  transform: {
+    filter: { id: /src[\\/]element[\\/]/ },
+    handler(code) {
+      const edits = templatesIn(this.parse(code, { lang: 'ts' })).flatMap(({ tag, quasi }) => {
+        const compact = COMPACTORS[tag.name];
+        return compact ? quasi.quasis.map((part) => ({ ...part, compact })) : [];
+      });
+      return edits
+        .sort((a, b) => b.start - a.start)
+        .reduce((text, { start, value: { raw }, compact }) => {
+          const from = text.indexOf(raw, start);
+          return text.slice(0, from) + compact(raw) + text.slice(from + raw.length);
+        }, code);
+    },
+  },
+};
+
+const compactMarkup = (markup: string) => markup.replace(/\s+/g, ' ');
+
+const COMPACTORS: Record<string, ((text: string) => string) | undefined> = {
+  html: compactMarkup,
+  svg: compactMarkup,
+  css: (sheet) =>
+    sheet
+      .replace(/\/\*.*?\*\//gs, '')
+      .replace(/\s+/g, ' ')
+      .replace(/ ?([{};]) ?|([:,]) /g, '$1$2')
+      .replace(/;}/g, '}')
+      .replace(/([ :,(])0\./g, '$1.'),
+};
+
+interface Template {
+  tag: { name: string };
+  quasi: { quasis: { start: number; value: { raw: string } }[] };
+}
+
+function templatesIn(node: unknown): Template[] {
+  if (typeof node !== 'object' || node === null) return [];
+  const inner = Object.values(node).flatMap(templatesIn);
+  return 'tag' in node && 'quasi' in node ? [node as Template, ...inner] : inner;
+}
+
+const FILE_URL = /new URL\('(\.[^'?]*)[^']*', import\.meta\.url\)/g;
+
+/**
+ * Follows each `new URL('./file', import.meta.url)`. A script becomes another entry of the same
+ * build, so that the page and the worker share their chunks.
+ */
+export const linkedFiles: Plugin = {
+  name: 'linked-files',
+  transform: {
+    filter: { code: 'import.meta.url' },
+    handler(code, id) {
+      return code.replace(FILE_URL, (_, relative: string) => {
+        const path = resolve(dirname(id), relative);
+        const file = path.endsWith('.js')
+          ? this.emitFile({ type: 'chunk', id: path.replace(/\.js$/, '.ts') })
+          : this.emitFile({ type: 'asset', name: basename(path), source: readFileSync(path) });
+        return `new URL(import.meta.ROLLUP_FILE_URL_${file})`;
+      });
+    },
+  },
+};
+
+/** Puts those files into the script, and has the worker run the script's own text. */
+export function inlinedFiles(scriptName: string): Plugin {
+  const ownText = `new Blob(['(', String(${scriptName}), ')()'], { type: 'text/javascript' })`;
+  return {
+    name: 'inlined-files',
+    transform: {
+      filter: { code: 'import.meta.url' },
+      handler: (code, id) =>
+        code.replace(FILE_URL, (_, relative: string) => {
+          if (relative.endsWith('.js')) return `new URL(URL.createObjectURL(${ownText}))`;
+          const bytes = readFileSync(resolve(dirname(id), relative)).toString('base64');
+          return `new URL('data:application/octet-stream;base64,${bytes}')`;
+        }),
+    },
+  };
+}
