@@ -1,12 +1,11 @@
 import { weightedOutcome } from './random.js';
-import { sha256 } from './sha256.js';
+import { hexOf, sha256 } from './sha256.js';
 
 /** Decides a chance step. `count` is the number of chance steps before it that still stand. */
 export type Dice = (weights: Record<string, number>, count: number) => string;
 
 export function freshSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hexOf(crypto.getRandomValues(new Uint32Array(4)));
 }
 
 /**
@@ -15,7 +14,7 @@ export function freshSeed(): string {
  */
 export function seededDice(seed: string): Dice {
   return (weights, count) => {
-    const [high, low] = sha256(`${seed}:${count}`);
-    return weightedOutcome(weights, high / 2 ** 32 + (low >>> 16) / 2 ** 48);
+    const digest = sha256(`${seed}:${count}`);
+    return weightedOutcome(weights, parseInt(digest.slice(0, 12), 16) / 2 ** 48);
   };
 }

@@ -12,8 +12,11 @@ const ROUNDS = PRIMES.map((prime) => fractionBits(Math.cbrt(prime)));
 
 const rotate = (word: number, bits: number) => (word >>> bits) | (word << (32 - bits));
 
-/** The digest of a text in UTF-8, as eight 32-bit words. */
-export function sha256(text: string): number[] {
+export const hexOf = (words: Iterable<number>) =>
+  [...words].map((word) => word.toString(16).padStart(8, '0')).join('');
+
+/** The digest of a text in UTF-8, in hexadecimal. */
+export function sha256(text: string): string {
   const bytes = new TextEncoder().encode(text);
   const padded = new Uint8Array(Math.ceil((bytes.length + 9) / 64) * 64);
   const message = new DataView(padded.buffer);
@@ -36,7 +39,7 @@ export function sha256(text: string): number[] {
     }
     hash = [a, b, c, d, e, f, g, h].map((word, index) => (word + hash[index]) >>> 0);
   }
-  return hash;
+  return hexOf(hash);
 }
 
 function extend(words: Int32Array, round: number): number {

@@ -8,8 +8,7 @@ const digestOf = (text) => createHash('sha256').update(text).digest();
 
 it("hashes any text as Node's SHA-256 does", () => {
   const agrees = (text) => {
-    const hex = sha256(text).map((word) => word.toString(16).padStart(8, '0'));
-    expect(hex.join('')).toBe(digestOf(text).toString('hex'));
+    expect(sha256(text)).toBe(digestOf(text).toString('hex'));
   };
   for (let length = 0; length < 200; length++) agrees('a'.repeat(length));
   fc.assert(fc.property(fc.string({ unit: 'grapheme', maxLength: 99 }), agrees), { seed: 1 });

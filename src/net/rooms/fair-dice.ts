@@ -1,13 +1,12 @@
 // The server commits to a secret before it hears any seat's entropy, and the seed is made of both.
 // So nobody can choose the dice, and once the secret is out everybody can check them.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sha256 } from '../../match/sha256.js';
 import { seededDice } from '../../match/dice.js';
 import type { LogEntry } from '../../match/record.js';
 import type { Table } from '../../match/table.js';
 import type { Proof } from './protocol.js';
 
-export const digestOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+export const digestOf = (text: string): string => sha256(text);
 
 export const seedOf = ({ secret, entropy }: Proof): string =>
   digestOf([secret, ...entropy].join(':'));
