@@ -16,6 +16,8 @@ export interface FastForm {
   readonly keyHigh: number;
   /** The end is near enough to try searching right to it. */
   readonly solvable?: boolean;
+  /** A deep search seldom strays further than this from a shallow one, so that one may stand in. */
+  readonly doubt?: number;
 
   /** The move for one of the legal actions in the position that the form was made from. */
   moveOf(action: string): number;

@@ -5,16 +5,17 @@ import { insertMove } from '../grid/ordering.js';
 import { count, findFlips, findMoves, found, lowestBit } from './bitboard.js';
 import { Features } from './features.js';
 import type { ReversiState } from './game.js';
+import { finalLead, LAST_MOVES, leadAtEnd } from './last-moves.js';
 import trained from './trained.js';
-import { parseWeights } from './weights.js';
+import { Evaluation, parseWeights } from './weights.js';
 
-const TRAINED = parseWeights(trained);
+const TRAINED = new Evaluation(parseWeights(trained));
 const FIELDS = new Fields(8);
 
 export const PASS = 64;
 /** A value's parts of a disc. */
 const UNIT = 16;
-const EMPTIES_TO_SOLVE = 19;
+const EMPTIES_TO_SOLVE = 17;
 /** With fewer empty squares, ordering the moves costs more than it saves. */
 const EMPTIES_TO_COUNT_REPLIES = 6;
 const EMPTIES_TO_EVALUATE = 12;
@@ -34,6 +35,7 @@ export class ReversiForm implements FastForm {
   mover: number;
   empties: number;
   readonly solvable: boolean;
+  readonly doubt = 5 * UNIT;
 
   private readonly words = new Int32Array(PLY * 130);
   private top = 0;
@@ -41,7 +43,7 @@ export class ReversiForm implements FastForm {
 
   constructor(
     { discs, mover }: ReversiState,
-    private readonly weights = TRAINED,
+    private readonly evaluation = TRAINED,
   ) {
     this.mover = mover;
     this.empties = discs.split('-').length - 1;
@@ -95,13 +97,12 @@ export class ReversiForm implements FastForm {
   /** It also finds the moves, for `listMoves`. */
   outcome(): number | undefined {
     const { words, top, empties } = this;
-    if (empties > 0) {
-      if (this.findOwnMoves() > 0) return empties === 1 ? this.afterLastMove() : undefined;
-      if (findMoves(words[top + 2], words[top + 3], words[top], words[top + 1]) > 0)
-        return undefined;
+    if (empties <= LAST_MOVES && top > 0) {
+      return finalValue(finalLead(words[top], words[top + 1], words[top + 2], words[top + 3]));
     }
-    const lead = 2 * (count(words[top]) + count(words[top + 1])) - 64 + empties;
-    return finalValue(lead + Math.sign(lead) * empties);
+    if (this.findOwnMoves() > 0) return undefined;
+    if (findMoves(words[top + 2], words[top + 3], words[top], words[top + 1]) > 0) return undefined;
+    return finalValue(leadAtEnd(words[top], words[top + 1], empties));
   }
 
   listMoves(moves: Int32Array, at: number, depth: number): number {
@@ -124,7 +125,9 @@ export class ReversiForm implements FastForm {
   }
 
   evaluate(): number {
-    return Math.round(UNIT * this.read().weigh(this.weights)) | 0;
+    const { words, top, features } = this;
+    features.read(words[top], words[top + 1], words[top + 2], words[top + 3]);
+    return Math.round(UNIT * this.evaluation.weigh(features)) | 0;
   }
 
   lead(value: number): number {
@@ -132,10 +135,9 @@ export class ReversiForm implements FastForm {
     return Math.min(Math.max(value / UNIT, -64), 64);
   }
 
-  read(features = this.features): Features {
-    const { words, top } = this;
-    features.read(words[top], words[top + 1], words[top + 2], words[top + 3]);
-    return features;
+  /** The mover's discs and the other side's, in two words each. */
+  get discs(): Int32Array {
+    return this.words.subarray(this.top, this.top + MOVES);
   }
 
   private findOwnMoves(): number {
@@ -144,17 +146,6 @@ export class ReversiForm implements FastForm {
     words[top + MOVES] = found[0];
     words[top + MOVES + 1] = found[1];
     return moveCount;
-  }
-
-  private afterLastMove(): number {
-    const { words, top } = this;
-    const last = words[top + MOVES]
-      ? lowestBit(words[top + MOVES])
-      : 32 + lowestBit(words[top + MOVES + 1]);
-    findFlips(last, words[top], words[top + 1], words[top + 2], words[top + 3]);
-    return finalValue(
-      2 * (count(words[top] | found[0]) + count(words[top + 1] | found[1]) + 1) - 64,
-    );
   }
 
   /** Near the end, the move that leaves the fewest replies is the quickest to prove. */

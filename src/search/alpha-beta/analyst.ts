@@ -16,13 +16,14 @@ interface Skill {
 }
 
 const SKILLS: Record<Level, Skill> = {
-  beginner: { nodes: 0, slips: 0.5, next: 5 },
+  beginner: { nodes: 1, slips: 0.5, next: 5 },
   intermediate: { nodes: 100, slips: 0.15, next: 2 },
   advanced: { nodes: 3000, slips: 0.04, next: 1 },
   expert: { nodes: Infinity, slips: 0, next: 0 },
 };
 
 const DEFAULT_TIME_MS = 1000;
+const SHORT_CLOCK_MS = 150;
 /** The shares of the time for valuing every action, and for guessing before trying to solve. */
 const SURVEY_SHARE = 0.1;
 const GUESS_SHARE = 0.12;
@@ -72,7 +73,9 @@ export class AlphaBetaAnalyst<State> implements Analyst<State> {
     const form: FastForm = (await game.fastForm?.(state)) ?? new PlainForm(game, state);
     const search = new Negamax(form, skill.nodes < Infinity || timeMs < 100 ? 15 : 19);
     const root = new Root(search, shuffled(legal, random));
-    const reach = { depth, nodes: depth < Infinity ? Infinity : skill.nodes };
+    // On a short clock the expert sees little, and the others must see less still.
+    const nodes = skill.nodes * Math.min(1, Math.max(timeMs, 1) / SHORT_CLOCK_MS);
+    const reach = { depth, nodes: depth < Infinity ? Infinity : nodes };
 
     if (reach.nodes < Infinity || depth < Infinity) {
       await root.deepen(reach, slices, everyLine || skill.slips > 0);

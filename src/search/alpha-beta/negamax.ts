@@ -1,4 +1,4 @@
-import type { FastForm } from '../../match/fast-form.js';
+import { WON, type FastForm } from '../../match/fast-form.js';
 import type { Slices } from '../../match/slices.js';
 import { AT_LEAST, AT_MOST, EXACT, Transpositions } from './transpositions.js';
 
@@ -93,8 +93,13 @@ export class Negamax {
       }
     }
 
-    const end = form.listMoves(moves, at, depth);
     const solving = depth > MOST_PLIES;
+    if (form.doubt !== undefined && depth >= 3 && !solving && beta === alpha + 1) {
+      const foreseen = this.foresee(depth, beta, form.doubt, ply, at);
+      if (foreseen !== undefined || this.unwinding) return foreseen ?? 0;
+    }
+
+    const end = form.listMoves(moves, at, depth);
     if (!solving) this.promote(this.killers[ply], at, end);
     if (entry >= 0) this.promote(table.move(entry), at, end);
 
@@ -124,6 +129,17 @@ export class Negamax {
     table.store(keyLow, keyHigh, best, bestMove, reach, bound, this.nodes - nodes);
     this.advanced = true;
     return best;
+  }
+
+  /** ProbCut: the side of `beta` that the value is on, if a shallow search finds it far off. */
+  private foresee(depth: number, beta: number, doubt: number, ply: number, at: number) {
+    if (Math.abs(beta) >= WON - doubt) return undefined;
+    const shallow = 2 * (depth >> 2) + (depth & 1);
+    const above = this.form.evaluate() >= beta;
+    const mark = above ? beta + doubt : beta - doubt;
+    if (this.search(shallow, mark - 1, mark, ply, at) >= mark !== above) return undefined;
+    this.guesses++;
+    return above ? beta : beta - 1;
   }
 
   private promote(move: number, at: number, end: number): void {

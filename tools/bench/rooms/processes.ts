@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+const LOADER = `--import=${new URL('../../typescript-threads.js', import.meta.url)}`;
+
+export interface Served {
+  url: string;
+  port: number;
+  pid: number;
+  /** Resolves to the exit status. */
+  kill(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Runs a script that prints a `ws://` URL when it is listening. */
+async function start(script: string, words: string[]): Promise<Served> {
+  const child = spawn(process.execPath, [LOADER, pathOf(script), ...words], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit').then(([status]) => status as number | null);
+  const kill = (signal: NodeJS.Signals = 'SIGKILL') => (child.kill(signal), exited);
+  for await (const line of createInterface(child.stdout)) {
+    const [url, port] = /ws:\/\/[\d.]+:(\d+)/.exec(line) ?? [];
+    if (url) return { url, port: Number(port), pid: child.pid!, kill };
+  }
+  throw new Error(`${script} ended with status ${await exited}.`);
+}
+
+export const startServer = (words: string[], port = 0) =>
+  start('../../../src/cli/main.ts', ['serve', '--port', String(port), ...words]);
+
+export const startEcho = () => start('echo.ts', []);
