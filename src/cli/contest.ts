@@ -17,12 +17,14 @@ An illegal, late or missing move is replaced by a random one, and recorded.
 
   --start-clock N   seconds to get ready (default 10)
   --play-clock N    seconds for a move (default 5)
+  --grace N         seconds past a clock for which an answer still counts (default 0)
   --seed N          for the dice and the built-in players
   --verbose         log every message to a URL, and its reply`;
 
 export const CONTEST_OPTIONS = {
   'start-clock': { type: 'string' },
   'play-clock': { type: 'string' },
+  grace: { type: 'string' },
   seed: { type: 'string' },
   verbose: { type: 'boolean' },
 } as const;
@@ -57,6 +59,7 @@ export function contestSettings(options: OptionValues, output: Output): ManagerO
   return {
     startClock: clock('start-clock'),
     playClock: clock('play-clock'),
+    grace: numberOption(options, 'grace'),
     seed: numberOption(options, 'seed'),
     onMessage(role, direction, text) {
       if (options.verbose)

@@ -5,7 +5,7 @@ import type { LogEntry } from '../../match/record.js';
 import type { Table } from '../../match/table.js';
 import type { Fault } from '../../players/ask.js';
 import { builtInPlayer } from '../../players/built-in.js';
-import type { Player } from '../../players/player.js';
+import type { MatchView, Player } from '../../players/player.js';
 import { playMatch } from '../../players/turn-loop.js';
 import { postByNode } from './node-post.js';
 import { ggpPlayer } from './remote-player.js';
@@ -33,6 +33,8 @@ export interface ManagerOptions {
   /** Seconds. Default 10 and 5. */
   startClock?: number;
   playClock?: number;
+  /** Seconds past a clock for which an answer still counts. Players are not told. Default 0. */
+  grace?: number;
   /** Decides the dice and the built-in players' random choices. */
   seed?: number;
   signal?: AbortSignal;
@@ -93,14 +95,17 @@ export async function manageMatch(
   options: ManagerOptions = {},
 ): Promise<ManagedMatch> {
   const { roles } = game;
-  const { startClock = 10, playClock = 5, seed, signal, onStep, onFault } = options;
+  const { startClock = 10, playClock = 5, grace = 0, seed, signal, onStep, onFault } = options;
   if (players.length !== roles.length) {
     const needed = `${roles.length} player${roles.length > 1 ? 's' : ''}`;
     throw new Error(`The game needs ${needed} (${roles.join(', ')}), not ${players.length}.`);
   }
   const entrants = players.map(entrantOf);
   const settings = { ...options, startClock, playClock };
-  const seated = roles.map((role, at) => [role, seatPlayer(game, entrants[at], at, settings)]);
+  const seated = roles.map((role, at) => [
+    role,
+    unawareOf(grace, seatPlayer(game, entrants[at], at, settings)),
+  ]);
   const match = new Match(game, { seed, names: entrants.map(({ name }) => name) });
 
   const faults: RecordedFault[] = [];
@@ -131,8 +136,8 @@ export async function manageMatch(
     watch: (listener) => match.watch(listener),
   };
   const outcome = await playMatch(table, Object.fromEntries(seated), {
-    startClock,
-    playClock,
+    startClock: startClock + grace,
+    playClock: playClock + grace,
     signal,
     shown: async () => void (step ||= 1),
     onFault({ role, kind, message }) {
@@ -151,4 +156,22 @@ function movesOf(entries: readonly LogEntry[]): Record<string, string> {
     if ('chance' in entry) moves.set('random', entry.chance);
   }
   return Object.fromEntries(moves);
+}
+
+/** A player that saw the grace on its clock would think through it. */
+function unawareOf(grace: number, player: Player): Player {
+  if (grace === 0) return player;
+  const shortened = (view: MatchView): MatchView => ({
+    ...view,
+    get timeLeftMs() {
+      return Math.max(0, view.timeLeftMs - 1000 * grace);
+    },
+  });
+  return {
+    start: (view) => player.start?.(shortened(view)),
+    think: (view) => player.think(shortened(view)),
+    getTurn: (view) => player.getTurn(shortened(view)),
+    stop: (view) => player.stop?.(view),
+    abort: () => player.abort?.(),
+  };
 }

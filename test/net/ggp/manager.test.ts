@@ -94,6 +94,21 @@ describe('the manager', () => {
     expect(of('b')).toMatchObject([{ step: 0 }, { step: 1, kind: 'missing' }]);
   });
 
+  it('takes an answer within the grace, which no player is told of', async () => {
+    const left = [];
+    const slow = {
+      ...legalPlayer(),
+      async think(view) {
+        left.push(view.timeLeftMs);
+        return new Promise((resolve) => setTimeout(resolve, 50, true));
+      },
+    };
+    const game = await loadGame({ gdl: PICK_A_SIDE });
+    const { faults } = await manageMatch(game, [slow, slow], { playClock: 0.01, grace: 60 });
+    expect(faults).toEqual([]);
+    expect(left.map((ms) => ms <= 10)).toEqual([true, true]);
+  });
+
   it('tells the players when the match is abandoned', async () => {
     const controller = new AbortController();
     const other = await scripted((text) => (/^\(play/.test(text) ? controller.abort() : 'ready'));

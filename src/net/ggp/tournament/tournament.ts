@@ -35,7 +35,7 @@ export async function playTournament(options: TournamentOptions): Promise<Standi
   const results = await folder.open({
     games: games.map(([name, game]) => ({ name, rules: fingerprint(game) })),
     players,
-    clocks: { start: startClock, play: playClock },
+    clocks: { start: startClock, play: playClock, grace: options.grace ?? 0 },
   });
   const done = new Set(results.map(({ number }) => number));
   const total = Math.max(schedule.length, done.size);
