@@ -1,0 +1,30 @@
+import { html, nothing, render } from 'lit';
+import '../../src/index.js';
+import { BUILT_IN, MODULES, RULESHEETS, type Exhibit } from '../catalogue.js';
+import { find } from '../controls.js';
+
+function card({ id, title, blurb, source }: Exhibit) {
+  const { game, src, module } = source as Record<string, string | undefined>;
+  return html`<article>
+    <header>
+      <h3>${title}</h3>
+      <p>${blurb}</p>
+    </header>
+    <board-game
+      game=${game ?? nothing}
+      src=${src ?? nothing}
+      module=${module ?? nothing}
+      level="advanced"
+    ></board-game>
+    <footer>
+      <a href="configure.html?game=${id}" aria-label="Get the HTML for ${title}">Get the HTML</a>
+      ${src && html`<a href="playground.html?example=${id}" aria-label="Edit the rules of ${title}">Edit the rules</a>`}
+      ${module && html`<a href=${module} aria-label="Read the source of ${title}">Read the source</a>`}
+    </footer>
+  </article>`;
+}
+
+const SHELVES = { builtIn: BUILT_IN, rulesheets: RULESHEETS, modules: MODULES };
+for (const [name, exhibits] of Object.entries(SHELVES)) {
+  render(exhibits.map(card), find(`[data-shelf="${name}"]`));
+}
