@@ -21,13 +21,17 @@ const fromFile = (file: string, title: string, blurb: string): Exhibit => ({
 });
 
 export const BUILT_IN = [
-  builtIn('backgammon', 'Backgammon', 'Matches with the cube, against a neural net.'),
+  builtIn(
+    'backgammon',
+    'Backgammon',
+    'Matches with the doubling cube, against a neural net, with hints, a tutor and a review.',
+  ),
   builtIn('checkers', 'Checkers', 'English draughts: a capture is compulsory.'),
   builtIn('reversi', 'Reversi', 'Outflank discs to turn them. The most discs win.'),
   builtIn('four-in-a-row', 'Four in a row', 'Drop discs, and line up four.'),
   builtIn('gomoku', 'Gomoku', 'Five stones in a line.'),
   builtIn('addtraction', 'AddTraction', 'A new tile is worth your neighbours less theirs.'),
-  builtIn('tic-tac-toe', 'Tic-tac-toe', 'Three in a line. The expert never loses.'),
+  builtIn('tic-tac-toe', 'Tic-tac-toe', 'Three marks in a line.'),
 ];
 
 export const RULESHEETS = [

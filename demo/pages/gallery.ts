@@ -14,6 +14,7 @@ function card({ id, title, blurb, source }: Exhibit) {
       game=${game ?? nothing}
       src=${src ?? nothing}
       module=${module ?? nothing}
+      match-length=${game === 'backgammon' ? 3 : nothing}
       level="advanced"
     ></board-game>
     <footer>

@@ -58,7 +58,7 @@ export class Trial {
     const selects = this.roles.map(
       (role, index) =>
         html`<label class="field"
-          >${role}<select @change=${choose(index)}>
+          >Role ${role}<select @change=${choose(index)}>
             ${options(words[index])}
           </select></label
         >`,

@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { EXHIBITS } from '../../demo/catalogue.js';
+import { legalPlayer } from '../../src/engine.js';
+import { GAME_IDS } from '../../src/games/table.js';
+import { demoSheet } from '../games/gdl/sheets.js';
+import { serve } from '../net/ggp/servers.js';
+import { button, dropFile, flawsOf, PHONE_AT_NIGHT, poll, positionOf, visit } from './site.js';
+
+const field = (page, x, y) => page.locator(`.field[data-x="${x}"][data-y="${y}"]`);
+
+describe('the first page', () => {
+  it('starts a match to 5, and opens a dropped rulesheet or match', async () => {
+    const page = await visit('');
+    await poll(() => positionOf(page)).toMatch(/^XGID=.*:5:10$/);
+    expect(await flawsOf(page)).toEqual([]);
+
+    await dropFile(page, 'mine.kif', demoSheet('tic-tac-toe'));
+    await field(page, 1, 1).click();
+    await poll(() => positionOf(page)).toMatch(/cell 2 2 x/);
+    await dropFile(page, 'club.mat', readFileSync('test/records/samples/club-night.mat', 'utf8'));
+    await page.getByText('François').first().waitFor();
+    await page.getByLabel('Game', { exact: false }).first().selectOption('backgammon');
+    await poll(() => positionOf(page)).toMatch(/^XGID=.*:5:10$/);
+  });
+});
+
+describe('the gallery', () => {
+  it('lists every built-in game and every file of games', () => {
+    const ids = [...GAME_IDS, ...readdirSync('demo/games')];
+    expect(EXHIBITS.map(({ id }) => id).sort()).toEqual(ids.sort());
+  });
+
+  it('takes a move on every board', async () => {
+    const page = await visit('gallery.html', PHONE_AT_NIGHT);
+    const moved = await page.locator('board-game').evaluateAll((boards) =>
+      Promise.all(
+        boards.map(async (board) => {
+          Object.assign(board, { players: 'human human human', automove: 'off', pace: 0 });
+          await board.ready;
+          const { toAct, events } = board.match;
+          for (const role of toAct) await board.act(board.match.legal(role)[0], role);
+          return board.match.events.length > events.length;
+        }),
+      ),
+    );
+    expect(moved).toEqual(EXHIBITS.map(() => true));
+    expect(await flawsOf(page)).toEqual([]);
+  });
+});
+
+describe('the configurator', () => {
+  it('shows live events, and copies HTML that says what was chosen', async () => {
+    const page = await visit('configure.html?game=tic-tac-toe');
+    await page.locator('[name="seat"]').nth(1).selectOption('random');
+    await page.getByLabel('Caption').fill('"Tom" & <b>Jerry</b>');
+    await page.getByLabel('Tutor').check();
+    await field(page, 1, 1).click();
+    await poll(() => page.locator('#events').textContent()).toMatch(/match-move.*action: "b2"/);
+
+    await button(page, 'Copy').click();
+    await button(page, 'Copied').waitFor();
+    const copied = await page.evaluate(async () => {
+      const pasted = new DOMParser().parseFromString(
+        await navigator.clipboard.readText(),
+        'text/html',
+      );
+      const { attributes } = pasted.querySelector('board-game');
+      return Object.fromEntries([...attributes].map(({ name, value }) => [name, value]));
+    });
+    const caption = '"Tom" & <b>Jerry</b>';
+    expect(copied).toEqual({ game: 'tic-tac-toe', players: 'human random', caption, tutor: '' });
+    expect(await flawsOf(page)).toEqual([]);
+  });
+});
+
+describe('the playground', () => {
+  it('steps with the facts in view, measures playouts, and plays a GGP program', async () => {
+    const program = await serve(legalPlayer);
+    const page = await visit('playground.html');
+    const inspector = page.locator('#inspector');
+    await button(inspector, '(mark 2 2)').click();
+    await inspector.locator('ins', { hasText: '(cell 2 2 x)' }).waitFor();
+    await button(page, 'Measure speed').click();
+    await page.getByText(/playouts a second\s+Compiled to WebAssembly/).waitFor();
+
+    // The page and the program have different origins, so this needs the preflight.
+    await page.getByLabel('Role o').selectOption('program');
+    await page.getByLabel('Its address').fill(program.url);
+    await page.keyboard.press('Enter');
+    await poll(() => positionOf(page)).toBe('(cell 1 1 o) (cell 2 2 x) (turn x)');
+    expect(await program.matches()).toBe(1);
+    expect(await flawsOf(page)).toEqual([]);
+  });
+
+  it('names the line of a fault, outlives endless rules, and keeps the draft', async () => {
+    const page = await visit('playground.html', PHONE_AT_NIGHT);
+    const editor = page.getByRole('textbox', { name: 'The rules' });
+    await page.getByText('No faults found').waitFor();
+    const rules = '(role you) (goal you 100) (<= terminal (true over)) (next over)\n';
+    await dropFile(
+      page,
+      'endless.kif',
+      `${rules}(n 0) (<= (n (s ?x ?y)) (n ?x) (n ?y)) (<= (legal you ?x) (n ?x))`,
+    );
+    await poll(() => editor.textContent()).toContain('(n 0)');
+    await editor.fill(`${rules}(<= (legal you ?x) (true over))`);
+    await page.getByText('?x is unsafe').first().waitFor();
+    await button(page, 'error on line 2').click();
+    expect(await flawsOf(page)).toEqual([]);
+
+    await editor.fill(`${rules}(legal you go) (legal you stay)`);
+    await page.reload();
+    await button(page, 'Random step').click();
+    await page.locator('#inspector').getByText('you 100').waitFor();
+  });
+});
+
+describe('the match viewer', () => {
+  it('steps through each sample, and shows a pasted position', async () => {
+    const page = await visit('viewer.html', PHONE_AT_NIGHT);
+    const stepped = () =>
+      page.locator('board-game').evaluate(async (board) => {
+        await board.ready;
+        const before = board.match.position;
+        await board.seek(6);
+        return board.match.position !== before;
+      });
+    for (const file of readdirSync('demo/matches')) {
+      await page.locator('.toolbar select').first().selectOption(`matches/${file}`);
+      expect(await stepped()).toBe(true);
+    }
+    expect(await flawsOf(page)).toEqual([]);
+    const xgid = 'XGID=-b----E-C---eE---c-e----B-:0:0:1:31:2:0:0:7:10';
+    await page.getByLabel('Or paste').fill(xgid);
+    await button(page, 'Show it').click();
+    await poll(() => positionOf(page)).toBe(xgid);
+  });
+});
