@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { frame, PAGES } from './server/frame.js';
+import { rooms } from './server/rooms.js';
 
 const root = import.meta.dirname;
 
@@ -19,7 +20,7 @@ export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
-  plugins: [frame, samples],
+  plugins: [frame, samples, rooms],
   optimizeDeps: { entries: ['*.html', 'playground/worker.ts', '../src/worker/worker.ts'] },
   worker: { format: 'es' },
   build: {

@@ -9,7 +9,12 @@ import { afterAll, afterEach, expect } from 'vitest';
 import { findBrowser } from '../../tools/browser.js';
 
 const outDir = mkdtempSync(join(tmpdir(), 'board-game-site-'));
-const settings = { configFile: 'demo/vite.config.ts', logLevel: 'error', build: { outDir } };
+const settings = {
+  configFile: 'demo/vite.config.ts',
+  logLevel: 'error',
+  cacheDir: join(outDir, 'cache'),
+  build: { outDir },
+};
 await build(settings);
 const server = await preview({
   ...settings,
