@@ -85,6 +85,13 @@ import type { Theme } from './themes.js';
  * @csspart movable - Backgammon: the ring on a checker that can move.
  * @csspart held - Backgammon: the ring on the checker that is picked up.
  * @csspart destination - Where the piece that is picked up can go.
+ * @csspart field - Grid: a field.
+ * @csspart piece - Grid: a piece. It is also `piece-ROLE` and `piece-KIND`, such as `piece-king`.
+ * @csspart preview - Grid: what a field would hold if it were played.
+ * @csspart winning-line - Grid: the line that won.
+ * @csspart action - A button for an action that has no place on the board.
+ * @csspart facts - The list of a rulesheet's facts.
+ * @csspart warnings - A rulesheet's warnings.
  *
  * @cssprop --board-game-surface - The card's background.
  * @cssprop --board-game-raised - The background of dialogs and panels.
@@ -104,12 +111,13 @@ import type { Theme } from './themes.js';
  * @cssprop --board-game-seat-1 - The first role's colour, and so on up to 6.
  * @cssprop --board-game-white - Backgammon: white's checkers.
  * @cssprop --board-game-black - Backgammon: black's checkers.
- * @cssprop --board-game-frame - Backgammon: the frame.
- * @cssprop --board-game-field - Backgammon: the field.
+ * @cssprop --board-game-frame - The board's frame.
+ * @cssprop --board-game-field - The playing surface, or a grid's light fields.
+ * @cssprop --board-game-field-dark - Grid: the dark fields.
  * @cssprop --board-game-point-odd - Backgammon: every other point.
  * @cssprop --board-game-point-even - Backgammon: the points between them.
  * @cssprop --board-game-shading - Backgammon: the strength of the grain and the shadows, from 0 to 1.
- * @cssprop --board-game-numbers - Backgammon: the points' numbers.
+ * @cssprop --board-game-numbers - The numbers and letters on the frame, and a grid's drawn lines.
  * @cssprop --board-game-cube - Backgammon: the cube.
  */
 export class BoardGame extends LitElement {

@@ -28,6 +28,8 @@ const PAUSES: Partial<Record<MatchEvent['type'], number>> = {
   crawford: 2200,
 };
 
+const COLOURS = ['white', 'black', 'red', 'yellow', 'green'] as const;
+
 /** One match on screen: its view, its players and its addons. */
 export class Session {
   readonly venue: Venue;
@@ -90,7 +92,8 @@ export class Session {
   readonly nameOf = (role: string): string => {
     const given = this.controller.settings.names[this.table.game.roles.indexOf(role)];
     const { names } = this.snapshot;
-    const known = role === 'white' || role === 'black' ? this.text(role) : undefined;
+    const colour = COLOURS.find((word) => word === role);
+    const known = colour && this.text(colour);
     const saved = Object.hasOwn(names, role) ? names[role] : undefined;
     return given || saved || known || role.charAt(0).toUpperCase() + role.slice(1);
   };

@@ -99,6 +99,15 @@ export const open = (markup, { policy, root, device } = {}) =>
 export const DESKTOP = {};
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
+export const GRID_GAMES = [
+  'tic-tac-toe',
+  'four-in-a-row',
+  'gomoku',
+  'addtraction',
+  'checkers',
+  'reversi',
+];
+
 /** White to play 3-1 in a match to 1. */
 export const THREE_ONE = 'XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:1:10';
 export const BACKGAMMON = `<board-game position="${THREE_ONE}" seed="1" pace="0" level="beginner"></board-game>`;

@@ -3,6 +3,7 @@ import {
   BACKGAMMON,
   DESKTOP,
   DIST,
+  GRID_GAMES,
   moves,
   open,
   PHONE,
@@ -15,7 +16,6 @@ import {
 } from './site.js';
 
 const SCRIPT = scriptFrom(site);
-const GRID_GAMES = ['tic-tac-toe', 'four-in-a-row', 'gomoku', 'addtraction', 'checkers', 'reversi'];
 const frames = (page, count) =>
   page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);

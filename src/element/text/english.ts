@@ -3,6 +3,9 @@ export const ENGLISH = {
   // Seats and status
   white: 'White',
   black: 'Black',
+  red: 'Red',
+  yellow: 'Yellow',
+  green: 'Green',
   you: 'You',
   beginner: 'Beginner',
   intermediate: 'Intermediate',
@@ -56,6 +59,8 @@ export const ENGLISH = {
 
   // Grids and lists
   gridBoard: 'Board',
+  man: 'man',
+  king: 'king',
   fieldHolds: '{place}: {piece}',
   fieldPlayable: '{field}, playable',
   fieldWouldHold: '{field}, would become {piece}',

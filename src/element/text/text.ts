@@ -8,7 +8,13 @@ export type TextTable = Partial<Record<TextKey, string>>;
 export type Text = (key: TextKey, values?: Record<string, string | number>) => string;
 
 /** The languages that come with the element, each loaded when a page asks for it. */
-export const TRANSLATIONS: Record<string, () => Promise<{ default: TextTable }>> = {};
+export const TRANSLATIONS: Record<string, () => Promise<{ default: TextTable }>> = {
+  de: () => import('./german.js'),
+  es: () => import('./spanish.js'),
+  fr: () => import('./french.js'),
+  ja: () => import('./japanese.js'),
+  tr: () => import('./turkish.js'),
+};
 
 export function textIn(language: string, table: TextTable): Text {
   return (key, values = {}) => {

@@ -62,10 +62,25 @@ export const lookStyles = css`
     }
   }
 
+  /* The scoreboard shows whose the shapes are. */
+  .table:has(.plain, .rack) .swatch[data-seat='1']::after {
+    content: '';
+    display: block;
+    margin: 18%;
+    aspect-ratio: 1;
+    border: 2px dotted var(--ink-1, #fff);
+    border-radius: 50%;
+    opacity: 0.5;
+  }
+  .table:has(.plain) .swatch:is([data-seat='2'], [data-seat='3']),
+  .table:has(.tiles) .swatch[data-seat='0'] {
+    border-radius: 22%;
+  }
+
   .grid.paper {
     --frame: var(--board-game-frame, light-dark(#fffdf6, #2c2b30));
     --numbers: var(--board-game-numbers, light-dark(#7a7266, #a9a4ad));
-    --pencil: var(--board-game-field-dark, light-dark(#4a4540, #b9b4bd));
+    --pencil: var(--board-game-numbers, light-dark(#4a4540, #b9b4bd));
 
     .board {
       box-shadow: inset 0 0 0 1px var(--line);
@@ -218,12 +233,12 @@ export const lookStyles = css`
       position: absolute;
       inset: calc(var(--size) / 2 - 0.5px);
       background:
-        linear-gradient(90deg, #4a3413 1px, transparent 0) 0 0 / var(--size) 100%,
-        linear-gradient(#4a3413 1px, transparent 0) 0 0 / 100% var(--size);
-      box-shadow: inset 0 0 0 1.5px #4a3413;
+        linear-gradient(90deg, var(--numbers) 1px, transparent 0) 0 0 / var(--size) 100%,
+        linear-gradient(var(--numbers) 1px, transparent 0) 0 0 / 100% var(--size);
+      box-shadow: inset 0 0 0 1.5px var(--numbers);
     }
     [role='row']:nth-child(4n) .field:nth-child(4n) {
-      background-image: radial-gradient(closest-side, #4a3413 20%, transparent 25%);
+      background-image: radial-gradient(closest-side, var(--numbers) 20%, transparent 25%);
     }
     .disc {
       inline-size: calc(var(--size) * 0.94);
@@ -265,6 +280,23 @@ export const lookStyles = css`
     }
     .last {
       --tint: var(--highlight);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .grid {
+      --board-game-frame: Canvas;
+      --board-game-field: Canvas;
+      --board-game-field-dark: color-mix(in srgb, CanvasText 35%, Canvas);
+      --board-game-numbers: CanvasText;
+      .board {
+        --mark: Highlight;
+        --seam: CanvasText;
+      }
+      &:is(.rack, .tiles) .field:not(:focus-visible),
+      &:is(.felt, .wood, .goban) .disc {
+        outline: 1px solid CanvasText;
+      }
     }
   }
 `;

@@ -1,4 +1,6 @@
 import { pieceAt, type Board, type Piece, type Spot } from '../../../match/board.js';
+import type { Text } from '../../text/text.js';
+import type { Frame } from '../view.js';
 import { spotsOf } from './change.js';
 
 export const columnName = ({ columns }: Board, x: number) =>
@@ -17,16 +19,18 @@ export function fieldName(board: Board, { x, y }: Spot): string {
 export const kindOf = ({ role, value }: Piece) =>
   value === undefined || value === role ? '' : String(value);
 
-export function pieceName(piece: Piece, nameOf: (role: string) => string): string {
-  return [piece.role && nameOf(piece.role), kindOf(piece)].filter(Boolean).join(' ');
+export function pieceName(piece: Piece, { nameOf }: Frame, text: Text): string {
+  const kind = kindOf(piece);
+  const word = kind === 'man' || kind === 'king' ? text(kind) : kind;
+  return [piece.role && nameOf(piece.role), word].filter(Boolean).join(' ');
 }
 
 /** The whole position in words: each kind of piece, with the fields that it stands on. */
-export function speakBoard(board: Board, nameOf: (role: string) => string): string {
+export function speakBoard(board: Board, frame: Frame, text: Text): string {
   const places = new Map<string, string[]>();
   for (const spot of spotsOf(board)) {
     const piece = pieceAt(board, spot.x, spot.y);
-    const name = piece && pieceName(piece, nameOf);
+    const name = piece && pieceName(piece, frame, text);
     if (name !== undefined) places.set(name, [...(places.get(name) ?? []), fieldName(board, spot)]);
   }
   return [...places].map(([name, fields]) => `${name}: ${fields.join('; ')}.`).join(' ');

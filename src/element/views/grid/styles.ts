@@ -223,7 +223,7 @@ export const styles = css`
     .facts,
     .actions {
       justify-content: center;
-      margin-block-start: 0.6rem;
+      margin-block-start: 0.6em;
     }
   }
 

@@ -78,8 +78,10 @@ class GridView implements View {
     if (this.captured === change.captured) this.captured = [];
   }
 
-  describe({ snapshot: { board }, nameOf }: Frame): string {
-    return (board && speakBoard(board, nameOf)) || this.host.text('emptyBoard');
+  describe(frame: Frame): string {
+    const { board } = frame.snapshot;
+    const { text } = this.host;
+    return (board && speakBoard(board, frame, text)) || text('emptyBoard');
   }
 
   score({ snapshot }: Frame, role: string): number | undefined {
@@ -137,11 +139,11 @@ class GridView implements View {
         const place = fieldName(board, spot);
         const piece = pieceAt(board, spot.x, spot.y);
         const field = piece
-          ? text('fieldHolds', { place, piece: pieceName(piece, frame.nameOf) })
+          ? text('fieldHolds', { place, piece: pieceName(piece, frame, text) })
           : text('empty', { place });
         const preview = isTarget && board.previews?.[spot.y * board.width + spot.x];
         if (preview)
-          return text('fieldWouldHold', { field, piece: pieceName(preview, frame.nameOf) });
+          return text('fieldWouldHold', { field, piece: pieceName(preview, frame, text) });
         return isTarget ? text('fieldPlayable', { field }) : field;
       },
     };

@@ -9,7 +9,7 @@ export const listStyles = css`
     .actions {
       display: flex;
       flex-wrap: wrap;
-      gap: 0.35rem;
+      gap: 0.35em;
       margin: 0;
       padding: 0;
       direction: ltr;
@@ -17,27 +17,27 @@ export const listStyles = css`
     .facts li,
     .actions button {
       font-family: ui-monospace, Menlo, Consolas, monospace;
-      font-size: 0.85rem;
+      font-size: 13.5px;
       overflow-wrap: anywhere;
     }
     .facts li {
-      padding: 0.15rem 0.45rem;
+      padding: 0.15em 0.45em;
       border-radius: 6px;
       background: var(--raised);
       color: var(--muted);
       list-style: none;
     }
     summary {
-      margin-block-start: 0.6rem;
+      margin-block-start: 0.6em;
       color: var(--muted);
-      font-size: 0.85rem;
+      font-size: 13.5px;
       text-align: center;
       cursor: pointer;
     }
     .rule-warnings,
     .rule-warnings summary {
       color: var(--warning);
-      font-size: 0.85rem;
+      font-size: 13.5px;
       overflow-wrap: anywhere;
     }
     .facts .new {
@@ -45,8 +45,8 @@ export const listStyles = css`
       color: var(--text);
     }
     .actions button {
-      min-block-size: 2.5rem;
-      padding: 0.3rem 0.75rem;
+      min-block-size: 44px;
+      padding: 0.3em 0.75em;
       border: 1px solid var(--accent);
       border-radius: 8px;
       background: var(--surface);
@@ -67,18 +67,18 @@ export const listStyles = css`
 
   .list {
     display: grid;
-    gap: 0.5rem;
-    padding: 0.9rem;
+    gap: 0.5em;
+    padding: 0.9em;
     border: 1px solid var(--line);
     border-radius: var(--radius);
 
     .heading-line {
       color: var(--muted);
-      font-size: 0.8rem;
+      font-size: 13px;
       font-weight: 600;
     }
     .facts + .heading-line {
-      margin-block-start: 0.6rem;
+      margin-block-start: 0.6em;
     }
     .facts li {
       color: var(--text);
