@@ -60,14 +60,16 @@ export function publish(markup, { policy, root = 'lang="en"' } = {}) {
   return site.origin + path;
 }
 
-async function openWindow({ browser: given, ...device }) {
-  const launch = () =>
-    chromium.launch({ executablePath: installed.chromium, args: ['--disable-gpu'] });
-  const page = await (given ?? (browser ??= await launch())).newPage({
+async function openWindow(device) {
+  browser ??= await chromium.launch({
+    executablePath: installed.chromium,
+    args: ['--disable-gpu'],
+  });
+  const page = await browser.newPage({
     viewport: { width: 1000, height: 800 },
     ...device,
   });
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => page.faults.push(error.message));
   page.on('console', (message) => {
     if (message.type() === 'error') page.faults.push(message.text());

@@ -129,7 +129,9 @@ describe('at rest', () => {
     await page.locator('.placeholder').waitFor();
     await frames(page, 30);
     expect([page.workers(), await page.evaluate(() => window.heard)]).toEqual([[], []]);
-    expect([...host.sent.keys()].filter((path) => /game-\w{6}|view|worker/.test(path))).toEqual([]);
+    expect(
+      [...host.sent.keys()].filter((path) => /chunks\/(?!element|shared|rolldown)/.test(path)),
+    ).toEqual([]);
     await page.mouse.wheel(0, 3000);
     expect(await moves(page, 1)).toHaveLength(1);
   });

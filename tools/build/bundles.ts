@@ -35,9 +35,8 @@ export async function buildBundle(): Promise<void> {
       dir: 'dist',
       minify: true,
       comments: false,
-      hashCharacters: 'hex',
-      chunkFileNames: 'chunks/[name]-[hash:6].js',
-      assetFileNames: 'chunks/[name]-[hash:6][extname]',
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      assetFileNames: 'chunks/[name]-[hash][extname]',
       codeSplitting: { groups },
     },
   });
