@@ -48,6 +48,7 @@ import type { Theme } from './themes.js';
  * @fires match-seek - The replay shows another step.
  * @fires match-quiz - The reader answered the quiz, with this `rank` and `loss`.
  * @fires match-tutor - The tutor holds back an action that has this `loss`.
+ * @fires match-room - The room's `seats`, `spectators` or `undo` changed, or whether it is `connected`.
  * @fires match-error - Something failed, and `message` says what.
  *
  * @csspart table - The card that holds everything.
@@ -66,6 +67,7 @@ import type { Theme } from './themes.js';
  * @csspart news - What happened last.
  * @csspart status - What is asked now.
  * @csspart button - A button with a label.
+ * @csspart room - The line that says who is in the room.
  * @csspart toolbar - The row of tools.
  * @csspart tool - A button with an icon.
  * @csspart panels - The column of panels.
@@ -145,6 +147,10 @@ export class BoardGame extends LitElement {
   @property() position?: string;
   /** The `localStorage` key under which the match is kept and restored. */
   @property() persist?: string;
+  /** The URL of a room on a `board-game serve`, where the match is played with other visitors. */
+  @property() room?: string;
+  /** Allows hints and the tutor in a room that this element creates. */
+  @property({ converter: flagAttribute }) hints = false;
 
   /** One word for each role. The property also takes an array of words and `Player`s. */
   @property({ hasChanged: listChanged }) players?: PlayersSetting;

@@ -28,7 +28,8 @@ export async function act(session: Session, action: string, given?: string): Pro
   refuseIfReadonly(session);
   if (presenter.browsing) throw new Error('An earlier position is on show: play on from it first.');
   const remote = seating.seats.find(
-    ({ kind, role }) => kind === 'remote' && table.now.toAct.includes(role),
+    ({ kind, role }) =>
+      kind === 'remote' && !session.venue.isRoom && table.now.toAct.includes(role),
   );
   const own = personRole(session);
   const role = given ?? (own && table.now.toAct.includes(own) ? own : (remote?.role ?? own));

@@ -25,6 +25,7 @@ const STARTING = [
   'seed',
   'position',
   'persist',
+  'room',
 ];
 const CHECKED = ['level', 'automove', 'pace', 'startClock', 'playClock', 'direction', 'names'];
 
@@ -63,7 +64,7 @@ export class MatchController implements ReactiveController {
   }
 
   get isDiagram(): boolean {
-    return this.element.readonly && !this.element.quiz;
+    return this.element.readonly && !this.element.quiz && !this.element.room;
   }
 
   /** Settles with the last opening that was asked for. */
@@ -119,7 +120,7 @@ export class MatchController implements ReactiveController {
     const lacksDice =
       any('readonly', 'quiz') && !this.isDiagram && session?.table.now.event.type === 'start';
     if (first || any(...STARTING) || (lacksDice && session.table.now.toAct.length === 0)) {
-      this.restart(first || any('persist'));
+      this.restart(first || any('persist', 'room'));
     } else if (session && changed.size > 0) {
       const work = session.wishes.follow(any);
       if (work) this.#track(work);
@@ -183,11 +184,11 @@ export class MatchController implements ReactiveController {
     const { element } = this;
     void this.#open(async ({ openNamed }, signal) => {
       if (restore) {
-        const { persist } = element;
+        const persist = !element.room && element.persist;
         const keeping = persist ? await import('./keeper.js') : undefined;
         signal.throwIfAborted();
         this.#keeper?.stop();
-        this.#keeper = keeping && new keeping.Keeper(this, persist!);
+        this.#keeper = keeping && new keeping.Keeper(this, persist as string);
       }
       return (restore && (await this.#keeper?.restore(signal))) || openNamed(element, signal);
     });

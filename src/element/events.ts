@@ -1,5 +1,6 @@
 import type { Judgement } from '../match/analyst.js';
 import type { EventOf, EventType, MatchEvent } from '../match/events.js';
+import type { RoomStatus } from '../net/rooms/protocol.js';
 
 /** How a person's action ranks among the legal ones. */
 export interface Verdict {
@@ -22,5 +23,8 @@ export type BoardGameEventMap = {
   'match-seek': CustomEvent<{ step: number; index: number; position: string }>;
   'match-quiz': CustomEvent<Verdict>;
   'match-tutor': CustomEvent<Verdict>;
+  'match-room': CustomEvent<
+    RoomStatus & { roles: string[]; connected: boolean; diceChecked: boolean }
+  >;
   'match-error': CustomEvent<{ message: string; role?: string; kind?: string }>;
 };

@@ -75,19 +75,18 @@ export async function openFile(
 
 /** A position is written as it is on screen; a match as a whole. */
 export async function exportAs(session: Session, format: string): Promise<string> {
-  const { table, venue, snapshot, controller } = session;
+  const { table, venue, snapshot } = session;
   if (format === 'json') return venue.save();
-  if (!(table instanceof Match))
+  if (table.game.gdl !== undefined)
     throw new Error('A match of a rulesheet can be saved only as its record.');
-  const { options, log } = parseRecord(table.save());
+  const { options, log } = parseRecord(await venue.save());
   if (format === 'xgid' || format === 'gnubg-id') {
     return exportMatch(
       new Match(table.game, { position: snapshot.position, dice: 'manual' }),
       format,
     );
   }
-  const given = controller.settings.names;
-  const names = table.game.roles.map((role, seat) => given[seat] || table.names[role]);
+  const names = table.game.roles.map((role, seat) => session.names[seat] || snapshot.names[role]);
   return exportMatch(new Match(table.game, { ...options, names, dice: 'manual' }, log), format);
 }
 

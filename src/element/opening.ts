@@ -75,6 +75,7 @@ export async function openFile(
 
 /** What the attributes and children ask for, but for a stored match. */
 export async function openNamed(element: BoardGame, signal: AbortSignal): Promise<Opening> {
+  if (element.room) return (await import('./room/venue.js')).openRoom(element, signal);
   const record = element.record
     ? await fetchFile(element.record, signal)
     : await childText(element, RECORD_SCRIPT);
@@ -91,6 +92,7 @@ export async function openAgain(
   options?: MatchOptions,
 ): Promise<Opening> {
   if (!venue) return openNamed(element, signal);
+  if (venue.again && !options) return venue.again(signal);
   // The `position` attribute may be of another game than one that a file brought in.
   const { position } = JSON.parse(await venue.save()).options;
   const own = position === element.position ? {} : { position: undefined };

@@ -32,7 +32,12 @@ export class Seating {
     const { element, settings } = this.controller;
     const { venue, person } = this;
     const clocks = () => this.controller.settings;
-    this.seats = readSeats(element.players, { venue, person, level: settings.level, clocks });
+    this.seats = readSeats(venue.seat?.(element.players) ?? element.players, {
+      venue,
+      person,
+      level: settings.level,
+      clocks,
+    });
     this.stop();
   }
 

@@ -24,11 +24,13 @@ interface Seating {
   clocks(): { startClock?: number; playClock?: number };
 }
 
+export const wordsOf = (players?: PlayersSetting): readonly (string | Player)[] =>
+  typeof players === 'string' ? players.split(/[\s,]+/).filter(Boolean) : (players ?? []);
+
 /** One seat for each role. Those that `players` leaves out are a person's, then computers'. */
 export function readSeats(players: PlayersSetting | undefined, seating: Seating): Seat[] {
   const { roles } = seating.venue.table.game;
-  const given =
-    typeof players === 'string' ? players.split(/[\s,]+/).filter(Boolean) : (players ?? []);
+  const given = wordsOf(players);
   return roles.map((role, index) => {
     const choice = given[index] ?? (index === 0 ? 'human' : 'computer');
     if (typeof choice === 'string') return seatOfWord(role, choice, seating);

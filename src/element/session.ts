@@ -60,7 +60,9 @@ export class Session {
       text: (key, values) => this.text(key, values),
       redraw: () => controller.redraw(),
       announce: (message) => controller.announce(message),
-      advise: async (role) => (await this.judge(this.snapshot, role))[0].action,
+      advise: this.venue.advises
+        ? async (role) => (await this.judge(this.snapshot, role))[0].action
+        : undefined,
     });
     const stage = {
       show: this.#show.bind(this),
@@ -85,12 +87,17 @@ export class Session {
     return !this.paused && !readonly && !quiz;
   }
 
+  /** The names that were given, in role order. */
+  get names(): readonly string[] {
+    return this.venue.names?.() ?? this.controller.settings.names;
+  }
+
   get commentary(): Commentary {
     return new Commentary(this.snapshot, this.text, this.nameOf);
   }
 
   readonly nameOf = (role: string): string => {
-    const given = this.controller.settings.names[this.table.game.roles.indexOf(role)];
+    const given = this.names[this.table.game.roles.indexOf(role)];
     const { names } = this.snapshot;
     const colour = COLOURS.find((word) => word === role);
     const known = colour && this.text(colour);

@@ -8,6 +8,8 @@ import type { Table } from '../match/table.js';
 import type { GameWorker } from '../worker/client.js';
 import { loadSource, type GameSource } from '../games/source.js';
 import type { WorkerTable } from '../worker/table.js';
+import type { Opening } from './opening.js';
+import type { PlayersSetting } from './seats.js';
 
 /** A game that a worker can load too, or a host's own object, which stays on the page. */
 export type Rules = GameSource | { own: Game };
@@ -29,6 +31,7 @@ export function loadRules(rules: Rules): Promise<Game> {
 
 /** Where one match is held and thought about. No worker starts until one is needed. */
 export class Venue {
+  readonly isRoom: boolean = false;
   #worker?: Promise<GameWorker>;
   /** The record of a match whose worker has been given back. */
   #parked?: Promise<string>;
@@ -51,6 +54,16 @@ export class Venue {
       throw error;
     }
   }
+
+  /** Hints, the tutor and the review may be used. */
+  get advises(): boolean {
+    return true;
+  }
+
+  /** A room has the last word on who plays here, on names, and on what a new match is. */
+  seat?(players: PlayersSetting | undefined): PlayersSetting;
+  names?(): readonly string[];
+  again?(signal: AbortSignal): Promise<Opening>;
 
   async analyst(): Promise<Analyst> {
     const { rules } = this;

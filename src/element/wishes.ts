@@ -36,6 +36,7 @@ export class Wishes {
     this.#authored = former ? former.wishes.#authored : session.table.now.state;
     this.#seat();
     this.#checkOrientation();
+    if (session.venue.isRoom) await session.addons.load('room');
     if (replay) (await session.addons.load('replay')).open();
     await this.#equip(Boolean(replay) && !former);
   }
@@ -61,7 +62,7 @@ export class Wishes {
   async #equip(seek: boolean): Promise<void> {
     const { addons, controller } = this.session;
     const { tutor, sound, quiz, editor, step } = controller.element;
-    if (tutor) await addons.load('tutor');
+    if (tutor && this.session.venue.advises) await addons.load('tutor');
     if (sound) await addons.load('sound');
     if (seek && (step || step === 0)) {
       await (await addons.load('replay')).goTo(step).catch((error) => controller.fail(error));

@@ -218,7 +218,11 @@ export class Replay implements Addon {
     ) {
       choices.push({ label: text('playOn'), run: () => controller.attempt(() => this.playOn()) });
     }
-    if (!addons.peek('review')?.isOpen && this.timeline.stops.length > 1) {
+    if (
+      this.session.venue.advises &&
+      !addons.peek('review')?.isOpen &&
+      this.timeline.stops.length > 1
+    ) {
       const review = async () => (await addons.load('review')).run();
       choices.push({ label: text('review'), run: () => controller.attempt(review) });
     }

@@ -4,6 +4,7 @@ import type { Addon } from './addon.js';
 /** Each loads when it is first wanted. Where two want one place, the earlier has it. */
 const ADDONS = {
   editor: async () => (await import('./editor.js')).Editor,
+  room: async () => (await import('../room/addon.js')).RoomAddon,
   quiz: async () => (await import('./quiz.js')).Quiz,
   tutor: async () => (await import('./tutor.js')).Tutor,
   hint: async () => (await import('./hint.js')).Hint,

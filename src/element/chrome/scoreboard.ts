@@ -8,7 +8,10 @@ function seatOf(session: Session, frame: Frame, role: string, index: number) {
   const seat = session.live ? seating.seats[index] : undefined;
   const alone = seat?.kind === 'human' && seating.humans.length === 1;
   const who = seat?.level ? text(seat.level) : alone ? text('you') : '';
-  const notes = [who, view.seatNote?.(frame, role)].filter(Boolean);
+  const notes = [
+    who || session.addons.peek('room')?.seatNote(role),
+    view.seatNote?.(frame, role),
+  ].filter(Boolean);
   const score = view.score?.(frame, role) ?? snapshot.outcome?.scores[role];
   const choosing = snapshot.toAct.filter((owing) => snapshot.legal(owing).length > 1);
   const active = (choosing.length > 0 ? choosing : snapshot.toAct).includes(role);

@@ -27,7 +27,7 @@ export function toolbar(session: Session, frame: Frame) {
     });
   return html`<div class="toolbar" part="toolbar" role="group" aria-label=${text('tools')}>
     ${playing ? undoTool() : nothing}
-    ${tool('hint', { label: text('hint'), disabled: !mayHint, ...toggle('hint') })}
+    ${session.venue.advises ? tool('hint', { label: text('hint'), disabled: !mayHint, ...toggle('hint') }) : nothing}
     ${tool('moves', { label: text('moves'), ...toggle('replay') })}
     ${playing ? resignTool() : nothing} ${tool('more', { label: text('more'), ...toggle('menu') })}
     <slot name="tools"></slot>

@@ -155,6 +155,22 @@ export const ENGLISH = {
   centred: 'Centred',
   matchLength: 'Length (0: money)',
 
+  // Rooms
+  waitingForPlayer: 'Waiting for another player to join…',
+  isConnected: '{name} is connected',
+  isAway: '{name} is away',
+  seatFree: '{name}: free seat',
+  spectators: '{count} spectator|{count} spectators',
+  reconnecting: 'The connection is lost. Trying again…',
+  disconnected: 'Not connected',
+  rejoin: 'Join again',
+  askUndo: '{name} asks to take back a move.',
+  allow: 'Allow',
+  refuse: 'Refuse',
+  undoAsked: 'Undo requested',
+  undoRefused: '{name} refused the undo',
+  diceChecked: 'The dice passed their check',
+
   // Keeping a match
   storageFailed: 'This match is not being kept: {cause}',
   storedDamaged: 'The match kept under "{key}" could not be opened, and is left as it is. {cause}',

@@ -159,6 +159,21 @@ export default {
   matchLength: 'Longueur (0 : partie libre)',
 
   // Keeping a match
+  waitingForPlayer: 'En attente d’un autre joueur…',
+  isConnected: '{name} : en ligne',
+  isAway: '{name} : hors ligne',
+  seatFree: '{name} : place libre',
+  spectators: '{count} spectateur|{count} spectateurs',
+  reconnecting: 'La connexion est perdue. Nouvel essai…',
+  disconnected: 'Hors ligne',
+  rejoin: 'Rejoindre à nouveau',
+  askUndo: '{name} demande à reprendre un coup.',
+  allow: 'Autoriser',
+  refuse: 'Refuser',
+  undoAsked: 'Reprise demandée',
+  undoRefused: '{name} a refusé la reprise',
+  diceChecked: 'Les dés ont été vérifiés',
+
   storageFailed: 'Ce match n’est pas conservé : {cause}',
   storedDamaged: 'Le match conservé sous « {key} » n’a pas pu être ouvert et reste intact. {cause}',
   storedChanged:

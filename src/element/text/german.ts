@@ -159,6 +159,21 @@ export default {
   matchLength: 'Länge (0: Geldspiel)',
 
   // Keeping a match
+  waitingForPlayer: 'Warten auf weitere Mitspielende…',
+  isConnected: '{name} ist verbunden',
+  isAway: '{name} ist abwesend',
+  seatFree: '{name}: freier Platz',
+  spectators: '{count} schaut zu|{count} schauen zu',
+  reconnecting: 'Die Verbindung ist unterbrochen. Neuer Versuch…',
+  disconnected: 'Nicht verbunden',
+  rejoin: 'Erneut beitreten',
+  askUndo: '{name} möchte einen Zug zurücknehmen.',
+  allow: 'Erlauben',
+  refuse: 'Ablehnen',
+  undoAsked: 'Zurücknahme angefragt',
+  undoRefused: '{name} hat die Zurücknahme abgelehnt',
+  diceChecked: 'Die Würfel haben die Prüfung bestanden',
+
   storageFailed: 'Dieses Match wird nicht gespeichert: {cause}',
   storedDamaged:
     'Das unter „{key}“ gespeicherte Match ließ sich nicht öffnen und bleibt unverändert. {cause}',

@@ -157,6 +157,21 @@ export default {
   matchLength: 'ポイント数（0：マネー）',
 
   // Keeping a match
+  waitingForPlayer: 'ほかのプレイヤーの参加を待っています…',
+  isConnected: '{name}：接続中',
+  isAway: '{name}：離席中',
+  seatFree: '{name}：空席',
+  spectators: '観戦者{count}人',
+  reconnecting: '接続が切れました。再接続しています…',
+  disconnected: '未接続',
+  rejoin: 'もう一度参加',
+  askUndo: '{name}が待ったを求めています。',
+  allow: '許可する',
+  refuse: '断る',
+  undoAsked: '待ったを申請中',
+  undoRefused: '{name}が待ったを断りました',
+  diceChecked: 'ダイスの検証に合格しました',
+
   storageFailed: 'この対局は保存されていません：{cause}',
   storedDamaged: '「{key}」に保存された対局を開けなかったため、そのまま残しています。{cause}',
   storedChanged: '別のタブが「{key}」の対局を変更したため、この対局は保存されていません。',

@@ -159,6 +159,21 @@ export default {
   matchLength: 'Duración (0: por dinero)',
 
   // Keeping a match
+  waitingForPlayer: 'Esperando a otro jugador…',
+  isConnected: '{name}: en línea',
+  isAway: '{name}: ausente',
+  seatFree: '{name}: asiento libre',
+  spectators: '{count} espectador|{count} espectadores',
+  reconnecting: 'Se perdió la conexión. Reintentando…',
+  disconnected: 'Sin conexión',
+  rejoin: 'Volver a entrar',
+  askUndo: '{name} pide deshacer una jugada.',
+  allow: 'Permitir',
+  refuse: 'Denegar',
+  undoAsked: 'Se ha pedido deshacer',
+  undoRefused: '{name} no permite deshacer',
+  diceChecked: 'Los dados superaron la comprobación',
+
   storageFailed: 'Este encuentro no se está guardando: {cause}',
   storedDamaged: 'No se pudo abrir el encuentro guardado en «{key}», y se deja como está. {cause}',
   storedChanged:

@@ -157,6 +157,21 @@ export default {
   matchLength: 'Uzunluk (0: para oyunu)',
 
   // Keeping a match
+  waitingForPlayer: 'Başka bir oyuncu bekleniyor…',
+  isConnected: '{name} bağlı',
+  isAway: '{name} uzakta',
+  seatFree: '{name}: boş yer',
+  spectators: '{count} izleyici',
+  reconnecting: 'Bağlantı koptu. Yeniden deneniyor…',
+  disconnected: 'Bağlı değil',
+  rejoin: 'Yeniden katıl',
+  askUndo: '{name} bir hamleyi geri almak istiyor.',
+  allow: 'İzin ver',
+  refuse: 'Reddet',
+  undoAsked: 'Geri alma istendi',
+  undoRefused: '{name} geri almayı reddetti',
+  diceChecked: 'Zarlar denetimden geçti',
+
   storageFailed: 'Bu maç saklanamıyor: {cause}',
   storedDamaged: '"{key}" altında saklanan maç açılamadı ve olduğu gibi bırakıldı. {cause}',
   storedChanged:

@@ -59,8 +59,8 @@ export interface ViewHost {
   redraw(): Promise<unknown>;
   /** Tells a screen reader. */
   announce(message: string): void;
-  /** The computer's best action for a role, in the position on screen. */
-  advise(role: string): Promise<string>;
+  /** The computer's best action for a role, in the position on screen. A room may forbid it. */
+  advise?(role: string): Promise<string>;
 }
 
 /** Sets up a position by hand, in the board's place. */

@@ -18,7 +18,7 @@ export class Race {
     if (!actor || !this.#roles.has(actor) || this.#asked === snapshot) return;
     if (phase.kind !== 'moving' && phase.kind !== 'deciding') return;
     this.#asked = snapshot;
-    this.host.advise(actor).then(
+    this.host.advise?.(actor).then(
       (action) => {
         const wanted = this.#frame?.snapshot === snapshot && this.#roles.has(actor);
         if (wanted && action !== 'double') this.#frame?.act(action);
@@ -37,7 +37,7 @@ export class Race {
     };
     if (this.#roles.size > 0)
       return [{ label: text('stopRace'), run: change(() => this.#roles.clear()) }];
-    if (!actor || hasContact(snapshot.state.checkers)) return [];
+    if (!actor || !this.host.advise || hasContact(snapshot.state.checkers)) return [];
     return [{ label: text('autoRace'), run: change(() => this.#roles.add(actor)) }];
   }
 }
