@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { afterAll, describe, expect, it } from 'vitest';
-import { startRoomServer } from '../../src/node.js';
 import { demoSheet } from '../games/gdl/sheets.js';
-import { button, moves, open, scriptFrom, site } from './site.js';
+import { button, DIST, moves, open, scriptFrom, site } from './site.js';
 
+const { startRoomServer } = await import(join(DIST, 'modules/node.js'));
 const data = mkdtempSync(join(tmpdir(), 'board-game-'));
 let server = await startRoomServer({ port: 0, data });
 afterAll(async () => {
