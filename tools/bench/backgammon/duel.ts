@@ -10,10 +10,9 @@ import { opponent, ROLES } from '../../../src/games/backgammon/state.js';
 import type { BackgammonState, Side } from '../../../src/games/backgammon/state.js';
 import { seededDice } from '../../../src/match/dice.js';
 import { Slices } from '../../../src/match/slices.js';
+import { processorMs } from '../cpu-clock.js';
 import { Sample } from '../sample.js';
 import type { Gnubg } from './gnubg.js';
-
-const processorMs = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
 /** Cubeful money games against GNU Backgammon at one depth, in pairs that share their dice. */
 export class Duel {

@@ -5,7 +5,9 @@ import { LEVELS, type Level } from '../../../src/match/analyst.js';
 import type { AlphaBetaAnalyst } from '../../../src/search/alpha-beta/analyst.js';
 import { analystFor } from '../../../src/search/analyst.js';
 import { GeneralAnalyst } from '../../../src/search/general-analyst.js';
+import { useProcessorClock } from '../cpu-clock.js';
 import { findProgram } from '../peer.js';
+import { report, runParts } from '../report.js';
 import { contest, type Contestant } from './contest.js';
 import { rhinoPlayer } from './rhino.js';
 import { fourInARowPuzzles, lossesOverTree, reversiPuzzles, solvePuzzles } from './solved.js';
@@ -18,16 +20,16 @@ const { values, positionals } = parseArgs({
     time: { type: 'string', default: '1000' },
     /** The same for the games between levels. */
     'level-time': { type: 'string', default: '30' },
+    /** Counts processor time in place of the clock, for a busy machine. */
+    cpu: { type: 'boolean' },
     game: { type: 'string', multiple: true },
     data: { type: 'string', default: '../shared/grid' },
   },
 });
+if (values.cpu) useProcessorClock();
 const timeMs = Number(values.time);
 const chosen = (...ids: string[]) => ids.filter((id) => values.game?.includes(id) ?? true);
 const SEARCHED = chosen('four-in-a-row', 'reversi', 'checkers', 'gomoku', 'addtraction');
-
-const report = (what: string, figure: string, target = '') =>
-  console.log(`${what.padEnd(52)}${figure.padEnd(34)}${target}`);
 
 const computer =
   (level: Level, timeMs: number): Contestant =>
@@ -138,7 +140,4 @@ const PARTS: Record<string, () => Promise<void>> = {
   },
 };
 
-for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
-  if (!PARTS[part]) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
-  await PARTS[part]();
-}
+await runParts(PARTS, positionals);

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { loadAnalyst } from '../../../src/games/backgammon/engine/analyst.js';
+import { createEngine } from '../../../src/games/backgammon/engine/engine.js';
+import { loadWeights } from '../../../src/games/backgammon/engine/weights.js';
+import { findProgram } from '../peer.js';
+import { report, runParts } from '../report.js';
+import { measureInChromium } from './browser.js';
+import { rateCheckerPlay, rateCubePlay, readDecisions, type Strength } from './decisions.js';
+import { Duel } from './duel.js';
+import { Gnubg } from './gnubg.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    decisions: { type: 'string', default: '../shared/backgammon/decisions.jsonl.gz' },
+    /** In place of 20,000 at 0 plies and 1,000 at 2. */
+    games: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+
+async function rate(...rows: [name: string, strength: Strength, target: string][]) {
+  if (!existsSync(values.decisions)) return report('ratings', `skipped: no ${values.decisions}`);
+  const { checker, cube } = readDecisions(values.decisions);
+  const analyst = await loadAnalyst();
+  for (const [name, strength, target] of rows) {
+    const { all, byClass } = await rateCheckerPlay(analyst, checker, strength);
+    report(`checker PR, ${name}`, `${all.describe(2)} of ${checker.length}`, target);
+    if (name !== 'expert') continue;
+    for (const [kind, sample] of Object.entries(byClass)) {
+      report(`  ${kind}`, `${sample.describe(2)} of ${sample.values.length}`);
+    }
+    for (const [kind, sample] of Object.entries(await rateCubePlay(analyst, cube, strength))) {
+      report(`${kind} PR, expert`, `${sample.describe(2)} of ${cube.length}`, 'must 1.2, aim 0.6');
+    }
+  }
+}
+
+async function duel(depth: number, usualGames: number): Promise<void> {
+  const what = `${depth} plies against gnubg's ${depth}`;
+  const program = findProgram('gnubg');
+  if (!program) return report(what, 'skipped: gnubg is not installed');
+  const games = Number(values.games ?? usualGames);
+  const gnubg = new Gnubg(program);
+  const duel = new Duel(
+    await createEngine(loadWeights()),
+    await createEngine(loadWeights()),
+    gnubg,
+    depth,
+  );
+  for (let pair = 1; pair <= games / 2; pair++) {
+    await duel.playPair(`${values.seed} ${depth} ${pair}`);
+    if (pair % Math.ceil(games / 20) === 0)
+      console.error(`  ${2 * pair}: ${duel.luckless.describe(4)}`);
+  }
+  gnubg.close();
+  const { luckless, raw, ourMs, theirMs } = duel;
+  report(
+    `${what}, ${games} games`,
+    `${luckless.describe(4)} points a game`,
+    'must -0.02, aim over 0',
+  );
+  report('  with the luck left in', raw.describe(3));
+  if (depth === 0) return;
+  const times = `${ourMs.mean.toFixed(0)} ms over ${theirMs.mean.toFixed(0)} ms`;
+  report(
+    "time of a move over gnubg's",
+    `${(ourMs.mean / theirMs.mean).toFixed(2)}: ${times}`,
+    'must 2, aim 1',
+  );
+}
+
+await runParts(
+  {
+    ratings: () =>
+      rate(
+        ['depth 0', { level: 'expert', depth: 0 }, 'must 2.2, aim 1.7'],
+        ['expert', { level: 'expert' }, 'must 0.75, aim 0.55'],
+      ),
+    levels: () =>
+      rate(
+        ['beginner', { level: 'beginner' }, '15 to 25'],
+        ['intermediate', { level: 'intermediate' }, '9 to 15'],
+        ['advanced', { level: 'advanced' }, '4.5 to 7.5'],
+      ),
+    async chromium() {
+      const { moveMs, downloadBytes, workerBytes } = await measureInChromium();
+      const slow = `${moveMs.quantile(0.95).toFixed(0)} ms, of ${moveMs.values.length} moves`;
+      report('expert move in Chromium, 95% within', slow, 'must 1000');
+      report(
+        'download: element, engine and weights, gzip',
+        `${(downloadBytes / 1000).toFixed(0)} KB`,
+        'must 500, aim 300',
+      );
+      report('worker memory after the match', `${(workerBytes / 1e6).toFixed(1)} MB`, 'must 64');
+    },
+    '0-ply': () => duel(0, 20_000),
+    '2-ply': () => duel(2, 1000),
+  },
+  positionals,
+);
