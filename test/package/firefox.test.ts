@@ -31,13 +31,14 @@ describe.skipIf(!executablePath)('in Firefox', () => {
       timeout: 100_000,
     });
     page = await browser.newPage();
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(60_000);
   });
   afterEach(async () => expect(await page.evaluate(() => window.troubles)).toEqual([]));
   afterAll(() => browser?.close());
 
-  const click = async (selector) =>
-    (await page.waitForSelector(`board-game >>> ${selector}`)).click();
+  const inShadow = (selector) => document.querySelector('board-game').shadowRoot?.querySelector(selector);
+  const find = (selector) => page.waitForFunction(inShadow, { polling: 50 }, selector);
+  const click = async (selector) => (await find(selector)).click();
 
   async function playOpening(url) {
     await page.goto(url);
@@ -60,7 +61,7 @@ describe.skipIf(!executablePath)('in Firefox', () => {
   it('plays a grid game by keys', async () => {
     const markup = '<board-game game="four-in-a-row" level="beginner" theme="coast"></board-game>';
     await page.goto(publish(LISTEN + scriptFrom(site) + markup));
-    await page.waitForSelector('board-game >>> .target');
+    await find('.target');
     await click('.scoreboard');
     for (const key of ['Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
     expect((await moves(page, 2))[0]).toBe('2');

@@ -1,6 +1,7 @@
 // Packs the package once, and installs it in an app outside the checkout for all these tests.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from '../../tools/browser.js';
@@ -17,5 +18,5 @@ export default function install({ provide }) {
   npm(app, 'install', '--prefer-offline', '--no-audit', '--no-fund', tarball);
 
   provide('installed', { folder, app, tarball, chromium: findBrowser() });
-  return () => rmSync(folder, { recursive: true, force: true });
+  return () => rm(folder, { recursive: true, force: true });
 }

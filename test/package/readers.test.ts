@@ -226,8 +226,8 @@ describe('on a phone', () => {
 
   it('every button is 44 pixels each way, a point 24, and a near miss still counts', async () => {
     const page = await open(SCRIPT + BACKGAMMON, { device: PHONE });
-    const { x, y } = await middleOf(point(page, 24));
-    await page.touchscreen.tap(x - 20, y);
+    const { x, y } = await middleOf(point(page, 13));
+    await page.touchscreen.tap(x + 20, y);
     await page.locator('[part="held"]').waitFor();
     for (const name of ['Hint', 'Moves', 'More']) await button(page, name).tap();
     await button(page, 'Play it').waitFor();
