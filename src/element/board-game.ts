@@ -257,7 +257,7 @@ export class BoardGame extends LitElement {
   /** The board as a picture. */
   picture(format: 'svg' | 'png' = 'svg'): Promise<Blob> {
     return this.#command(async (session) =>
-      (await import('./picture.js')).takePicture(session, format),
+      (await import('./picture/picture.js')).takePicture(session, format),
     );
   }
 

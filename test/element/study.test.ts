@@ -82,6 +82,24 @@ describe('a diagram', () => {
   });
 });
 
+describe('a picture of a grid', () => {
+  it('has the fields, the pieces and the arrows that are on screen', async () => {
+    const board = await mount({
+      readonly: '',
+      game: 'checkers',
+      position: 'B:WK18:B1,2',
+      arrows: '1-5',
+    });
+    const svg = new DOMParser().parseFromString(
+      await (await board.picture()).text(),
+      'image/svg+xml',
+    );
+    const count = (selector) => svg.querySelectorAll(selector).length;
+    expect(['rect', 'path', 'polyline'].map(count)).to.eql([1 + 64 + 3, 1, 1]);
+    expect(svg.documentElement.textContent).to.equal('');
+  });
+});
+
 describe('a replay', () => {
   it('opens at a step, fires no past events, and walks by buttons, keys, list and picker', async () => {
     const board = await mount({ record: RECORD, readonly: '', step: 2 });

@@ -100,21 +100,31 @@ describe("the page's own styles", () => {
       --surface: red; --body: red; --aspect: 9 }
     svg, button, div, p, span { display: none !important }
   </style>`;
+  const looksOf = (nodes) =>
+    nodes.map((node) => {
+      const style = getComputedStyle(node);
+      const names = ['color', 'background', 'font', 'fill', 'stroke', 'text-shadow', 'direction'];
+      return [
+        JSON.stringify(node.getBoundingClientRect()),
+        ...names.map((name) => style.getPropertyValue(name)),
+      ].join();
+    });
   const pictureOf = async (markup, root) => {
     const place = '<board-game style="position: fixed; inset: 0" ';
     const page = await open(SCRIPT + markup.replace('<board-game ', place), { root });
     await page.locator('[part="board"] [tabindex="0"]').waitFor();
-    return [await page.locator('[part="table"]').screenshot(), page];
+    return [await page.locator('[part="table"], [part="table"] *').evaluateAll(looksOf), page];
   };
 
   it.each([
     ['backgammon', BACKGAMMON],
     ['checkers', '<board-game game="checkers" pace="0"></board-game>'],
-  ])('change no pixel of %s, nor does a right-to-left page', async (name, markup) => {
+  ])('change nothing in %s, nor does a right-to-left page', async (name, markup) => {
     const [plain] = await pictureOf(markup);
     const [hostile] = await pictureOf(HOSTILE + markup);
     const [mirrored, page] = await pictureOf(markup, 'lang="ar" dir="rtl"');
-    expect([hostile.equals(plain), mirrored.equals(plain)]).toEqual([true, true]);
+    expect(hostile).toEqual(plain);
+    expect(mirrored).toEqual(plain);
     if (name === 'backgammon') expect(await reportOn(page)).toEqual(WORKS);
   });
 

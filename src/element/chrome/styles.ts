@@ -25,7 +25,7 @@ export const styles = css`
     visibility: inherit;
     /* The card fits the window's height, less what stands above and below the board. */
     --chrome: 216px;
-    --aspect: calc(886 / 720);
+    --aspect: calc(884 / 720);
     --height: calc(var(--board-game-max-height, 100svh) - var(--chrome));
     --column: var(--board-game-max-width, max(384px, var(--height) * var(--aspect)));
     --width: var(--column);
