@@ -98,6 +98,8 @@ export interface Game<State = unknown> {
 
   /** No role can score more than this, so a search that finds it may stop looking. */
   topScore?: number;
+  /** For `evaluate` and `fastForm`: a lead that nearly always wins. Reviews scale their marks by it. */
+  safeLead?: number;
   /**
    * A faster form for searches. It is built for as long as `slices` lasts and the next call goes
    * on from there. Until it is whole, and if it cannot be built, the answer is undefined.

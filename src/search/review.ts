@@ -134,7 +134,7 @@ function verdictOn({ game }: MatchSnapshot, role: string, action: string, judgem
   return {
     best: best.action,
     loss,
-    mark: markOf(game, played, loss),
+    mark: markOf(game, best, loss),
     counted: counts(action, judgements),
     chance: role === game.roles[0] ? own : (1 - own) / (game.roles.length - 1),
   };

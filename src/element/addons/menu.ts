@@ -35,7 +35,10 @@ export class Menu implements Addon {
     this.#formats = (await formatsOf(this.session.table.game)).map(({ name }) => name);
     this.isOpen = !this.isOpen;
     this.#copied = false;
-    await this.session.controller.redraw();
+    const { controller } = this.session;
+    await controller.redraw();
+    // On a narrow screen it opens under the board, perhaps out of sight.
+    controller.root.querySelector('.panel.menu')?.scrollIntoView({ block: 'nearest' });
   }
 
   panel(frame: Frame) {
@@ -45,7 +48,7 @@ export class Menu implements Addon {
     ${controller.element.readonly ? nothing : buttons(this.#starts())} ${buttons(this.#saves())}
     ${buttons(this.#copies())}
     ${this.#copied ? html`<p class="aside">${text('copied')}</p>` : nothing}`;
-    return panel(text, text('more'), content, () => void this.toggle());
+    return panel(text, text('more'), content, () => void this.toggle(), 'menu');
   }
 
   #choice(label: string, work: () => unknown): Choice {

@@ -55,7 +55,7 @@ export default {
   undo: 'Reprendre',
   hint: 'Conseil',
   moves: 'Coups',
-  resign: 'Abandonner',
+  resign: 'Abandon',
   more: 'Plus',
   askResign: 'Abandonner en tant que {name} ?',
 
@@ -158,14 +158,14 @@ export default {
   centred: 'Au centre',
   matchLength: 'Longueur (0 : partie libre)',
 
-  // Keeping a match
+  // Rooms
   waitingForPlayer: 'En attente d’un autre joueur…',
-  isConnected: '{name} : en ligne',
-  isAway: '{name} : hors ligne',
-  seatFree: '{name} : place libre',
+  isConnected: '{name} est en ligne',
+  isAway: '{name} est hors ligne',
+  seatFree: '{name} : place libre',
   spectators: '{count} spectateur|{count} spectateurs',
-  reconnecting: 'La connexion est perdue. Nouvel essai…',
-  disconnected: 'Hors ligne',
+  reconnecting: 'Connexion perdue. Nouvelle tentative…',
+  disconnected: 'Non connecté',
   rejoin: 'Rejoindre à nouveau',
   askUndo: '{name} demande à reprendre un coup.',
   allow: 'Autoriser',
@@ -174,6 +174,7 @@ export default {
   undoRefused: '{name} a refusé la reprise',
   diceChecked: 'Les dés ont été vérifiés',
 
+  // Keeping a match
   storageFailed: 'Ce match n’est pas conservé : {cause}',
   storedDamaged: 'Le match conservé sous « {key} » n’a pas pu être ouvert et reste intact. {cause}',
   storedChanged:

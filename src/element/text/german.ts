@@ -52,7 +52,7 @@ export default {
 
   // Toolbar
   tools: 'Werkzeuge',
-  undo: 'Rückgängig',
+  undo: 'Zurück',
   hint: 'Tipp',
   moves: 'Züge',
   resign: 'Aufgeben',
@@ -158,22 +158,23 @@ export default {
   centred: 'In der Mitte',
   matchLength: 'Länge (0: Geldspiel)',
 
-  // Keeping a match
-  waitingForPlayer: 'Warten auf weitere Mitspielende…',
+  // Rooms
+  waitingForPlayer: 'Warten auf einen weiteren Spieler…',
   isConnected: '{name} ist verbunden',
   isAway: '{name} ist abwesend',
-  seatFree: '{name}: freier Platz',
-  spectators: '{count} schaut zu|{count} schauen zu',
+  seatFree: '{name}: Platz frei',
+  spectators: '{count} Zuschauer',
   reconnecting: 'Die Verbindung ist unterbrochen. Neuer Versuch…',
   disconnected: 'Nicht verbunden',
   rejoin: 'Erneut beitreten',
   askUndo: '{name} möchte einen Zug zurücknehmen.',
   allow: 'Erlauben',
   refuse: 'Ablehnen',
-  undoAsked: 'Zurücknahme angefragt',
-  undoRefused: '{name} hat die Zurücknahme abgelehnt',
+  undoAsked: 'Rücknahme angefragt',
+  undoRefused: '{name} hat die Rücknahme abgelehnt',
   diceChecked: 'Die Würfel haben die Prüfung bestanden',
 
+  // Keeping a match
   storageFailed: 'Dieses Match wird nicht gespeichert: {cause}',
   storedDamaged:
     'Das unter „{key}“ gespeicherte Match ließ sich nicht öffnen und bleibt unverändert. {cause}',
@@ -212,7 +213,7 @@ export default {
   reject: 'Ablehnen',
   pass: 'Aussetzen',
   confirm: 'Fertig',
-  takeBack: 'Zurück',
+  takeBack: 'Korrektur',
   askTake:
     '{name} verdoppelt auf {cube}. Annehmen, oder ablehnen und {count} Punkt verlieren?|{name} verdoppelt auf {cube}. Annehmen, oder ablehnen und {count} Punkte verlieren?',
   resignSingle: 'Einfach ({count})',

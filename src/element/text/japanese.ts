@@ -156,10 +156,10 @@ export default {
   centred: 'センター',
   matchLength: 'ポイント数（0：マネー）',
 
-  // Keeping a match
-  waitingForPlayer: 'ほかのプレイヤーの参加を待っています…',
-  isConnected: '{name}：接続中',
-  isAway: '{name}：離席中',
+  // Rooms
+  waitingForPlayer: 'ほかのプレイヤーを待っています…',
+  isConnected: '{name}は接続中',
+  isAway: '{name}は離席中',
   seatFree: '{name}：空席',
   spectators: '観戦者{count}人',
   reconnecting: '接続が切れました。再接続しています…',
@@ -172,6 +172,7 @@ export default {
   undoRefused: '{name}が待ったを断りました',
   diceChecked: 'ダイスの検証に合格しました',
 
+  // Keeping a match
   storageFailed: 'この対局は保存されていません：{cause}',
   storedDamaged: '「{key}」に保存された対局を開けなかったため、そのまま残しています。{cause}',
   storedChanged: '別のタブが「{key}」の対局を変更したため、この対局は保存されていません。',

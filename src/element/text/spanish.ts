@@ -158,10 +158,10 @@ export default {
   centred: 'En el centro',
   matchLength: 'Duración (0: por dinero)',
 
-  // Keeping a match
+  // Rooms
   waitingForPlayer: 'Esperando a otro jugador…',
-  isConnected: '{name}: en línea',
-  isAway: '{name}: ausente',
+  isConnected: '{name} está en línea',
+  isAway: '{name} está ausente',
   seatFree: '{name}: asiento libre',
   spectators: '{count} espectador|{count} espectadores',
   reconnecting: 'Se perdió la conexión. Reintentando…',
@@ -169,11 +169,12 @@ export default {
   rejoin: 'Volver a entrar',
   askUndo: '{name} pide deshacer una jugada.',
   allow: 'Permitir',
-  refuse: 'Denegar',
+  refuse: 'Rechazar',
   undoAsked: 'Se ha pedido deshacer',
   undoRefused: '{name} no permite deshacer',
-  diceChecked: 'Los dados superaron la comprobación',
+  diceChecked: 'Los dados pasaron la comprobación',
 
+  // Keeping a match
   storageFailed: 'Este encuentro no se está guardando: {cause}',
   storedDamaged: 'No se pudo abrir el encuentro guardado en «{key}», y se deja como está. {cause}',
   storedChanged:

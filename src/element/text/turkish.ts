@@ -156,7 +156,7 @@ export default {
   centred: 'Ortada',
   matchLength: 'Uzunluk (0: para oyunu)',
 
-  // Keeping a match
+  // Rooms
   waitingForPlayer: 'Başka bir oyuncu bekleniyor…',
   isConnected: '{name} bağlı',
   isAway: '{name} uzakta',
@@ -170,8 +170,9 @@ export default {
   refuse: 'Reddet',
   undoAsked: 'Geri alma istendi',
   undoRefused: '{name} geri almayı reddetti',
-  diceChecked: 'Zarlar denetimden geçti',
+  diceChecked: 'Zarlar doğrulandı',
 
+  // Keeping a match
   storageFailed: 'Bu maç saklanamıyor: {cause}',
   storedDamaged: '"{key}" altında saklanan maç açılamadı ve olduğu gibi bırakıldı. {cause}',
   storedChanged:

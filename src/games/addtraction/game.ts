@@ -43,6 +43,7 @@ const addTraction: Game<AddTractionState> = {
   id: 'addtraction',
   version: 1,
   roles: ROLES,
+  safeLead: 200,
   initial: ({ position }) => (position ? parsePosition(checkPosition(position)) : START),
   legal: (state, role) =>
     role === ROLES[state.mover] ? emptyFields(state).map((field) => FIELDS.nameOf(field)) : [],

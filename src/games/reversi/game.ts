@@ -66,6 +66,7 @@ const reversi: Game<ReversiState> = {
   version: 1,
   roles: ROLES,
   topScore: 64,
+  safeLead: 16,
   initial: ({ position }) => (position ? parsePosition(checkPosition(position)) : START),
   legal(state, role) {
     if (role !== ROLES[state.mover]) return [];

@@ -293,7 +293,13 @@ export const lookStyles = css`
         --mark: Highlight;
         --seam: CanvasText;
       }
-      &:is(.rack, .tiles) .field:not(:focus-visible),
+      &.rack .field::before {
+        border: 1px solid CanvasText;
+        border-radius: 50%;
+        inset: 8%;
+        background: none;
+      }
+      &.tiles .field:not(:focus-visible),
       &:is(.felt, .wood, .goban) .disc {
         outline: 1px solid CanvasText;
       }

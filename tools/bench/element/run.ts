@@ -1,0 +1,65 @@
+// What the built element costs a page in Chromium. `npm run build` comes first.
+import { chromium, type Page } from 'playwright';
+import { preview } from 'vite';
+import { findBrowser } from '../../browser.js';
+
+const DIAGRAM = 'readonly position="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"';
+const THINKERS = ['match-length="25"', 'game="reversi"', 'game="checkers"'];
+const THINKING_MS = 8000;
+const RUNS = 5;
+
+const server = await preview({
+  configFile: false,
+  logLevel: 'silent',
+  preview: { host: '127.0.0.1' },
+});
+const [url] = server.resolvedUrls!.local;
+const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
+const page = await browser.newPage({ viewport: { width: 1000, height: 800 } });
+
+/** An empty page on the server's origin, without the script. */
+async function startAfresh(): Promise<Page> {
+  await page.goto(`${url}embed.js`);
+  return page;
+}
+
+/** From before the script is fetched until the frame after the last board is drawn. */
+const drawing = (count: number) => `(async () => {
+  const began = performance.now();
+  await import('./board-game.js');
+  document.body.innerHTML = '<board-game ${DIAGRAM}></board-game>'.repeat(${count});
+  await Promise.all([...document.body.children].map((board) => board.ready));
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  return performance.now() - began;
+})()`;
+
+const thinking = (attributes: string) => `(async () => {
+  await import('./board-game.js');
+  document.body.innerHTML = '<board-game players="computer computer" ${attributes}></board-game>';
+  await document.body.firstChild.ready;
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  await new Promise((done) => setTimeout(done, ${THINKING_MS}));
+  return tasks.map((task) => Math.round(task.duration));
+})()`;
+
+try {
+  for (const count of [1, 50]) {
+    const times: number[] = [];
+    while (times.length < RUNS) times.push(await (await startAfresh()).evaluate(drawing(count)));
+    const median = times.sort((a, b) => a - b)[RUNS >> 1];
+    console.log(
+      `${count} diagrams, from an empty page: ${median.toFixed(0)} ms (median of ${RUNS})`,
+    );
+  }
+  for (const attributes of THINKERS) {
+    const tasks: number[] = await (await startAfresh()).evaluate(thinking(attributes));
+    console.log(
+      `Tasks over 50 ms while two experts play ${attributes}: ${tasks.join(', ') || 'none'}`,
+    );
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
