@@ -67,10 +67,11 @@ export class Duel {
     }
     const began = processorMs();
     const question = { state, role, level: 'expert', depth: this.depth } as const;
-    const action = await backgammonAnalyst(this.engine).choose(question);
+    const analyst = backgammonAnalyst(this.engine);
+    const action = await analyst.choose(question);
     if (timed) this.ourMs.add(processorMs() - began);
     // A decided game is played out, so gnubg never has to judge a resignation.
-    return legal.includes(action) ? action : legal[0];
+    return legal.includes(action) ? action : (await analyst.analyse(question))[0].action;
   }
 
   /**
