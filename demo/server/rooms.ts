@@ -13,11 +13,11 @@ function isOwnPage({ headers: { origin, host = '' } }: IncomingMessage): boolean
   return origin === `http://${host}` && isIP(host.replace(/^\[|\]?:\d+$/g, '')) > 0;
 }
 
-function attach({ httpServer, config }: ViteDevServer | PreviewServer): void {
+function attach({ httpServer, middlewares, config }: ViteDevServer | PreviewServer): void {
   let worker: Worker | undefined;
   let listening: Promise<number[]> | undefined;
 
-  /** The server runs from the sources, in a thread, from when the first room is asked for. */
+  /** The server runs from the sources, in a thread, from when the invitation is first opened. */
   function start(): Promise<number[]> {
     worker = new Worker(new URL('rooms-thread.ts', import.meta.url), {
       execArgv: [`--import=${LOADER}`],
@@ -41,6 +41,11 @@ function attach({ httpServer, config }: ViteDevServer | PreviewServer): void {
     pipeline(page, rooms, page, () => {});
   }
 
+  // The page waits for it, since an element soon gives up on a room that does not answer.
+  middlewares.use(async ({ url }, _, next) => {
+    if (url?.includes('/invite')) await (listening ??= start()).catch(() => {});
+    next();
+  });
   httpServer?.on('upgrade', (request, page, head) => {
     if (request.url?.startsWith('/rooms/'))
       forward(request, page, head).catch(() => page.destroy());

@@ -137,3 +137,28 @@ describe('the match viewer', () => {
     await poll(() => positionOf(page)).toBe(xgid);
   });
 });
+
+describe('an invitation', () => {
+  it('gives a link at which a friend takes the other seat, with no server set up', async () => {
+    const host = await visit('invite.html');
+    expect(await flawsOf(host)).toEqual([]);
+    await host.getByLabel('Game').selectOption('tic-tac-toe');
+    await host.getByLabel('Your name').fill('Ann');
+    await button(host, 'Create a room').click();
+    await poll(() => positionOf(host)).toBeDefined();
+
+    const friend = await visit(await host.locator('#link').textContent(), PHONE_AT_NIGHT);
+    await friend.getByText('Ann', { exact: true }).waitFor();
+    const moves = (page) =>
+      page
+        .locator('board-game')
+        .evaluate(({ match }) => match?.events.flatMap(({ action }) => action ?? []));
+    await host.locator('.field.target[data-x="1"][data-y="1"]').click();
+    await friend.locator('.field.target[data-x="0"][data-y="0"]').click();
+    await poll(() => moves(host)).toEqual(['b2', 'a3']);
+    await host.reload();
+    await host.locator('.field.target[data-x="2"][data-y="0"]').click();
+    await poll(() => moves(friend)).toEqual(['b2', 'a3', 'c3']);
+    expect(await flawsOf(friend)).toEqual([]);
+  });
+});
