@@ -31,6 +31,13 @@ export interface Arrival<P> {
   playout?: number[];
 }
 
+/** A random playout from where a stride leads. */
+export interface Probe {
+  scores: number[];
+  /** The stride itself ended the game. */
+  isOver: boolean;
+}
+
 /** Random playouts added up. */
 export interface Tally {
   playouts: number;
@@ -47,6 +54,10 @@ export interface Machine<State = unknown, P extends Position = Position> {
   enter(state: State): P | undefined;
   action(position: P, seat: number, pick: number): string;
   advance(strides: Stride<P>[], slices: Slices, playouts?: Random): Promise<Arrival<P>[]>;
+  /** As `advance`, but it spares the positions. A playout that was cut short gives nothing. */
+  probe?(strides: Stride<P>[], slices: Slices, random: Random): (Probe | undefined)[];
+  /** Lately a probe has cost far less than a search spends on a position. */
+  readonly hasCheapPlayouts?: boolean;
   /** Uniform random playouts until the time is up: at least one, and none cut short. */
   simulate(from: P, slices: Slices, random: Random): Promise<Tally>;
   /**

@@ -5,6 +5,7 @@ import type { Slices } from '../match/slices.js';
 /** Bounds on memory: the positions in one layer, and those remembered as seen. */
 const WIDEST = 32_768;
 const MOST_SEEN = 600_000;
+const WIDEST_WITH_PLAYOUTS = 512;
 
 /** The actions that led somewhere, last first. */
 interface Trail {
@@ -48,11 +49,17 @@ export class PuzzleSearch {
     const byLayout = (position: Position) => this.machine.layout?.(position) ?? position.key;
     // The same layout at a later step is nearly always worse, but not in a puzzle about waiting.
     for (const identify of [byLayout, ({ key }: Position) => key]) {
-      for (let width = 1, whole = false; !whole; width = Math.min(width * 8, WIDEST)) {
+      for (let width = 1, whole = false; !whole; width = this.widthAfter(width)) {
         if (this.solved || slices.expired) return;
         whole = await this.sweep(width, identify, slices, random);
       }
     }
+  }
+
+  /** Once playouts are given up, a puzzle with few actions can afford a much wider beam at once. */
+  private widthAfter(width: number): number {
+    const affordable = width < WIDEST_WITH_PLAYOUTS ? 0 : (4 * WIDEST) / this.root.choices[0];
+    return Math.min(Math.max(width * 8, Math.floor(affordable)), WIDEST);
   }
 
   private get solved(): boolean {
@@ -73,7 +80,7 @@ export class PuzzleSearch {
       let next: Candidate[] = [];
       if (seen.size > MOST_SEEN) seen.clear();
       // Playouts cost many steps each, and a wide beam gains least from them.
-      const playouts = width <= 512 ? random : undefined;
+      const playouts = width <= WIDEST_WITH_PLAYOUTS ? random : undefined;
       for (let at = 0; at < layer.length; at += PARENTS_AT_ONCE) {
         const children = await this.expand(layer.slice(at, at + PARENTS_AT_ONCE), slices, playouts);
         if (this.solved || slices.expired) return false;

@@ -19,6 +19,9 @@ export class TreeNode {
   stats: number[] | undefined;
   /** By the number of the joint action. */
   children: (TreeNode | undefined)[] | undefined;
+  /** By role, the mean of all that was backed up through it. */
+  estimate: number[] | undefined;
+  private samples = 0;
   proof: Proof | undefined;
   /** The best proof among its children: the least that the chooser can be sure of. */
   floor: Proof | undefined;
@@ -39,7 +42,7 @@ export class TreeNode {
   /** Roughly the bytes that it takes. */
   get weight(): number {
     const { key, choices } = this.position;
-    return 400 + 2 * key.length + 24 * this.offsetOf(choices.length);
+    return 480 + 2 * key.length + 24 * this.offsetOf(choices.length);
   }
 
   /** The number of the seat's first action among those of all seats. */
@@ -47,6 +50,21 @@ export class TreeNode {
     let offset = 0;
     for (let before = 0; before < seat; before++) offset += this.position.choices[before];
     return offset;
+  }
+
+  /** Makes room for the statistics and the children, which most leaves never need. */
+  open(): number[] {
+    const { choices } = this.position;
+    this.children ??= this.chooser >= 0 ? new Array(choices[this.chooser]) : [];
+    return (this.stats ??= new Array(2 * this.offsetOf(choices.length - 1)).fill(0));
+  }
+
+  learn(scores: number[]): void {
+    this.samples++;
+    const estimate = (this.estimate ??= [...scores]);
+    for (let seat = 0; seat < estimate.length; seat++) {
+      estimate[seat] += (scores[seat] - estimate[seat]) / this.samples;
+    }
   }
 
   meanOf(seat: number, pick: number): number {

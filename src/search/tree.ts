@@ -1,9 +1,11 @@
-import type { Machine, Position, Stride } from '../match/machine.js';
+import type { Machine, Position } from '../match/machine.js';
 import type { Random } from '../match/random.js';
 import type { Slices } from '../match/slices.js';
+import { Surveyor } from './survey.js';
 import { NOBODY, SEVERAL, TreeNode, type Proof } from './tree-node.js';
 
-const EXPLORATION = 0.6;
+/** The mean of a survey is far less noisy than one playout, so it needs less doubt. */
+const EXPLORATION = { playout: 0.6, survey: 0.2 };
 /** A tree that takes more bytes than this loses its least visited nodes. */
 const MEMORY = 96_000_000;
 
@@ -25,6 +27,8 @@ export class Tree {
   private nodes = new Map<string, TreeNode>();
   private weight = 0;
   private descents = 0;
+  private surveys = false;
+  private readonly surveyor: Surveyor;
   private lowest = Infinity;
   private highest = -Infinity;
 
@@ -32,7 +36,9 @@ export class Tree {
     readonly machine: Machine,
     private readonly topScore?: number,
     private readonly memory = MEMORY,
-  ) {}
+  ) {
+    this.surveyor = new Surveyor(machine, (scores) => this.widen(scores));
+  }
 
   get size(): number {
     return this.nodes.size;
@@ -56,23 +62,37 @@ export class Tree {
       if (slices.expired) return;
       if (slices.due) await slices.rest();
       if (this.weight > this.memory) this.prune(root);
-      const batch = Math.min(this.machine.width, playouts - done, 1 + (root.visits >> 2));
+      this.surveys = playouts === Infinity && Boolean(this.machine.hasCheapPlayouts);
+      const { width } = this.surveys ? this.surveyor : this.machine;
+      const batch = Math.min(width, playouts - done, 1 + (root.visits >> 2));
       const paths: Path[] = [];
-      const strides: Stride<Position>[] = [];
       for (let lane = 0; lane < batch && !root.proof; lane++, done++) {
         const path = this.descend(root, random);
-        if (!path) continue;
-        paths.push(path);
-        strides.push({ from: path.nodes.at(-1)!.position, picks: path.picks.at(-1)! });
+        if (path) paths.push(path);
       }
-      if (strides.length === 0) continue;
-      const arrivals = await this.machine.advance(strides, slices, random);
-      arrivals.forEach(({ position, playout }, lane) => {
-        const path = paths[lane];
-        const parent = path.nodes.at(-1)!;
-        const child = this.nodeAt(position);
+      if (paths.length > 0) await this.expand(paths, slices, random);
+    }
+  }
+
+  /** Gives each path the node at its end, and backs up what random play says of that. */
+  private async expand(paths: Path[], slices: Slices, random: Random) {
+    const { surveys } = this;
+    const strides = paths.map(({ nodes, picks }) => ({
+      from: nodes.at(-1)!.position,
+      picks: picks.at(-1)!,
+    }));
+    const arrivals = await this.machine.advance(strides, slices, surveys ? undefined : random);
+    const children = arrivals.map(({ position }) => this.nodeAt(position));
+    try {
+      if (surveys) await this.surveyor.survey(children, slices, random);
+    } finally {
+      // The visits are counted already. After an abort too they need a score, as the tree is kept.
+      children.forEach((child, lane) => {
+        const parent = paths[lane].nodes.at(-1)!;
         parent.children![parent.jointOf(strides[lane].picks)] = child;
-        this.backUp(path, child.proof?.scores ?? playout, child.proof !== undefined);
+        const proven = surveys ? this.prove(child) : child.proof !== undefined;
+        const guess = arrivals[lane].playout ?? child.estimate ?? parent.estimate;
+        this.backUp(paths[lane], child.proof?.scores ?? guess, proven);
       });
     }
   }
@@ -109,6 +129,13 @@ export class Tree {
     return this.highest >= this.lowest ? (this.lowest + this.highest) / 2 : 0;
   }
 
+  private widen(scores: number[]): void {
+    for (const score of scores) {
+      this.lowest = Math.min(this.lowest, score);
+      this.highest = Math.max(this.highest, score);
+    }
+  }
+
   /** Walks to an action that has no node yet; or meets a known result and backs that up. */
   private descend(root: TreeNode, random: Random): Path | undefined {
     const path: Path = { nodes: [], picks: [] };
@@ -131,8 +158,7 @@ export class Tree {
   /** Counts the visit at once, with no score, so that the other lanes look elsewhere. */
   private select(node: TreeNode, random: Random): number[] {
     const { choices, weights } = node.position;
-    const stats = (node.stats ??= new Array(2 * node.offsetOf(choices.length - 1)).fill(0));
-    node.children ??= node.chooser >= 0 ? new Array(choices[node.chooser]) : [];
+    const stats = node.open();
     const picks = choices.map(() => 0);
     const chance = choices.length - 1;
     for (let seat = 0, offset = 0; seat < chance; offset += choices[seat++]) {
@@ -151,7 +177,8 @@ export class Tree {
     const alone = node.chooser === seat;
     // Seats that pick at once by a fixed rule fall into step and never try most pairs of actions.
     if (!alone && random() < 0.1) return Math.floor(random() * count);
-    const reach = EXPLORATION * this.spread * Math.sqrt(Math.log(node.visits + 1));
+    const exploration = this.surveys ? EXPLORATION.survey : EXPLORATION.playout;
+    const reach = exploration * this.spread * Math.sqrt(Math.log(node.visits + 1));
     let best = 0;
     let bestUrge = -Infinity;
     for (let tried = 0, pick = Math.floor(random() * count); tried < count; tried++) {
@@ -172,20 +199,25 @@ export class Tree {
 
   /** With no scores, as after a repetition, every role gets a middling one. */
   private backUp({ nodes, picks }: Path, scores: number[] | undefined, proven: boolean): void {
-    for (const score of scores ?? []) {
-      this.lowest = Math.min(this.lowest, score);
-      this.highest = Math.max(this.highest, score);
-    }
+    if (scores) this.widen(scores);
     for (let depth = nodes.length - 1; depth >= 0; depth--) {
       const node = nodes[depth];
       const { choices } = node.position;
       for (let seat = 0, offset = 0; seat < choices.length - 1; offset += choices[seat++]) {
         if (choices[seat] === 0) continue;
-        node.stats![2 * (offset + picks[depth][seat]) + 1] += scores?.[seat] ?? this.middle;
+        const score = scores?.[seat] ?? this.middle;
+        node.stats![2 * (offset + picks[depth][seat]) + 1] += score;
       }
-      proven &&= this.prove(node);
+      const { chooser, estimate } = node;
+      const refuted = proven && !this.prove(node);
+      // A proven blunder will not be played, so it says nothing of the node. Counted, it would
+      // make every threat look like a win, since most replies to a threat are blunders.
+      if (refuted && chooser >= 0 && estimate && scores![chooser] < estimate[chooser])
+        scores = estimate;
+      if (scores) node.learn(scores);
+      proven &&= !refuted;
       // The chooser would fall back on what it is sure of, so that is what its parent gets.
-      const { floor, chooser } = node;
+      const { floor } = node;
       if (
         floor &&
         chooser >= 0 &&

@@ -155,10 +155,10 @@ describe('an invitation', () => {
         .evaluate(({ match }) => match?.events.flatMap(({ action }) => action ?? []));
     await host.locator('.field.target[data-x="1"][data-y="1"]').click();
     await friend.locator('.field.target[data-x="0"][data-y="0"]').click();
-    await poll(() => moves(host)).toEqual(['b2', 'a3']);
+    await poll(() => moves(host)).toEqual(['b2', 'a1']);
     await host.reload();
     await host.locator('.field.target[data-x="2"][data-y="0"]').click();
-    await poll(() => moves(friend)).toEqual(['b2', 'a3', 'c3']);
+    await poll(() => moves(friend)).toEqual(['b2', 'a1', 'c1']);
     expect(await flawsOf(friend)).toEqual([]);
   });
 });

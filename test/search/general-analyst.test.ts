@@ -5,6 +5,8 @@ import { Slices } from '../../src/match/slices.js';
 import { GeneralAnalyst } from '../../src/search/general-analyst.js';
 import { plainMachine } from '../../src/search/plain-machine.js';
 import { simulateFrom } from '../../src/search/simulate.js';
+import { Surveyor } from '../../src/search/survey.js';
+import { TreeNode } from '../../src/search/tree-node.js';
 import { Tree } from '../../src/search/tree.js';
 import { corpusSheet, demoSheet } from '../games/gdl/sheets.js';
 import { describeReference } from '../reference-data.js';
@@ -134,6 +136,20 @@ describe('the tree search', () => {
     expect(
       tree.nodeAt(machine.enter(game.next(game.initial({}), best, 'noop'))).visits,
     ).toBeGreaterThan(1000);
+  });
+
+  it('proves a win one step ahead of its nodes, by trying every action of a new one', async () => {
+    const game = gdlGame(demoSheet('tic-tac-toe'));
+    const machine = await game.machine(new Slices());
+    const position = '(cell 1 1 x) (cell 1 2 x) (cell 2 2 o) (cell 3 1 o) (turn x)';
+    const node = new TreeNode(machine.enter(game.initial({ position })));
+    await new Surveyor(machine, () => {}).survey([node], new Slices(), seededRandom(1));
+    const endings = node.children.flatMap((child, pick) => [
+      [machine.action(node.position, 0, pick), child.proof.scores],
+    ]);
+    expect(endings).toEqual([['(mark 1 3)', [100, 0]]]);
+    expect(node.visits).toBe(5);
+    expect(node.estimate[0] + node.estimate[1]).toBeCloseTo(100);
   });
 
   it('stops when it is aborted', async () => {

@@ -57,6 +57,26 @@ export class Lanes {
     this.words[(address >> 2) + WORDS * index + (lane >> 5)] |= 1 << lane;
   }
 
+  /** Sets neighbouring lanes of one word, in each vector of a row that `indices` has as a code. */
+  setRun(address: number, indices: string, first: number, end: number): void {
+    const { words } = this;
+    const start = (address >> 2) + (first >> 5);
+    const mask = (-1 >>> (32 - (end - first))) << first;
+    for (let at = 0; at < indices.length; at++)
+      words[start + WORDS * indices.charCodeAt(at)] |= mask;
+  }
+
+  /** The lanes that are set in a vector. */
+  among(address: number): number[] {
+    const lanes = [];
+    for (let word = 0; word < WORDS; word++) {
+      for (let bits = this.words[(address >> 2) + word]; bits !== 0; bits &= bits - 1) {
+        lanes.push(32 * word + 31 - Math.clz32(bits & -bits));
+      }
+    }
+    return lanes;
+  }
+
   has(address: number, index: number, lane: number): boolean {
     return (this.words[(address >> 2) + WORDS * index + (lane >> 5)] & (1 << lane)) !== 0;
   }

@@ -1,5 +1,5 @@
 import { endlessPlayout, LONGEST_PLAYOUT } from '../../../match/machine.js';
-import type { Arrival, Machine, Position, Stride, Tally } from '../../../match/machine.js';
+import type { Machine, Position, Probe, Stride, Tally } from '../../../match/machine.js';
 import type { Random } from '../../../match/random.js';
 import type { Slices } from '../../../match/slices.js';
 import type { GdlState } from '../state.js';
@@ -10,6 +10,8 @@ import { LANES, VECTOR } from './simd.js';
 /** Restarting costs a pass over all facts, so it waits for this many idle lanes. */
 const IDLE_LANES = 24;
 const STEPS_PER_CLOCK = 16;
+/** Playouts in all lanes that evaluate fewer gates cost well under what a tree spends on as many nodes. */
+const CHEAP_GATES = 2_000_000;
 
 /** Its key has a character for each fact that holds. */
 export interface CircuitPosition extends Position {
@@ -25,6 +27,8 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
   /** For each of the game's roles, and then chance if there is any, its place in the rulesheet. */
   private readonly seats: number[];
   private readonly players: number[];
+  /** The length of the longest playout in the last batch. */
+  private lastSteps = 0;
 
   constructor(
     readonly compiled: Compiled,
@@ -60,27 +64,20 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
     return layout + key.slice(start);
   }
 
+  get hasCheapPlayouts(): boolean {
+    return this.lastSteps * this.compiled.gates < CHEAP_GATES;
+  }
+
   async advance(strides: Stride<CircuitPosition>[], slices: Slices, random?: Random) {
-    const { lanes, compiled } = this;
-    this.load(strides.map(({ from }) => from.key));
-    lanes.general.look();
-    this.seats.forEach((role, seat) => {
-      const { does, moved } = compiled.map.moves[0][role];
-      lanes.clear(does, compiled.roles[role].moves.length);
-      lanes.clear(moved, 1);
-      strides.forEach(({ from, picks }, lane) => {
-        if (from.choices[seat] === 0) return;
-        lanes.set(does, moveNumber(from, seat, picks[seat]), lane);
-        lanes.set(moved, 0, lane);
-      });
-    });
-    lanes.general.step();
-    const arrivals: Arrival<CircuitPosition>[] = this.read(strides.length).map((position) => ({
-      position,
-      playout: undefined,
-    }));
-    if (random) this.playOut(arrivals, slices, random);
-    return arrivals;
+    this.take(strides);
+    const positions = this.read(strides.length);
+    const probes = random && this.playOut(strides.length, slices, random);
+    return positions.map((position, lane) => ({ position, playout: probes?.[lane]?.scores }));
+  }
+
+  probe(strides: Stride<CircuitPosition>[], slices: Slices, random: Random) {
+    this.take(strides);
+    return this.playOut(strides.length, slices, random);
   }
 
   async simulate({ key }: CircuitPosition, slices: Slices, random: Random): Promise<Tally> {
@@ -129,10 +126,30 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
     const { map, facts } = this.compiled;
     lanes.clear(map.facts, facts.length);
     lanes.clear(map.active, 1);
-    keys.forEach((key, lane) => {
-      lanes.set(map.active, 0, lane);
-      for (let at = 0; at < key.length; at++) lanes.set(map.facts, key.charCodeAt(at), lane);
+    for (let first = 0, end = 1; first < keys.length; first = end++) {
+      // Neighbours with one position are set together, within a word.
+      while (end % 32 !== 0 && keys[end] === keys[first]) end++;
+      lanes.setRun(map.active, '\0', first, end);
+      lanes.setRun(map.facts, keys[first], first, end);
+    }
+  }
+
+  /** Leaves each lane where its stride leads. */
+  private take(strides: Stride<CircuitPosition>[]): void {
+    const { lanes, compiled } = this;
+    this.load(strides.map(({ from }) => from.key));
+    lanes.general.look();
+    this.seats.forEach((role, seat) => {
+      const { does, moved } = compiled.map.moves[0][role];
+      lanes.clear(does, compiled.roles[role].moves.length);
+      lanes.clear(moved, 1);
+      strides.forEach(({ from, picks }, lane) => {
+        if (from.choices[seat] === 0) return;
+        lanes.set(does, moveNumber(from, seat, picks[seat]), lane);
+        lanes.set(moved, 0, lane);
+      });
     });
+    lanes.general.step();
   }
 
   private read(count: number): CircuitPosition[] {
@@ -160,27 +177,31 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
     });
   }
 
-  private playOut(arrivals: Arrival<CircuitPosition>[], slices: Slices, random: Random): void {
+  private playOut(count: number, slices: Slices, random: Random): (Probe | undefined)[] {
     const { lanes } = this;
-    const { ended } = this.compiled.map;
+    const probes = new Array<Probe | undefined>(count);
+    let step = 1;
     lanes.seed(random);
-    for (let step = 1, active = arrivals.length; active > 0 && step < LONGEST_PLAYOUT; step++) {
-      if (step % (4 * STEPS_PER_CLOCK) === 0 && slices.expired) return;
-      if (lanes.playStep() === 0) continue;
-      for (let lane = 0; lane < arrivals.length; lane++) {
-        if (!lanes.has(ended, 0, lane)) continue;
-        arrivals[lane].playout = this.scoresIn(lane);
-        active--;
+    for (let active = count; active > 0 && step < LONGEST_PLAYOUT; step++) {
+      if (step % (4 * STEPS_PER_CLOCK) === 0 && slices.expired) break;
+      active -= lanes.playStep();
+      for (const lane of lanes.among(this.compiled.map.ended)) {
+        probes[lane] = { scores: this.scoresIn(lane), isOver: step === 1 };
       }
     }
+    this.lastSteps = step;
+    return probes;
   }
 
   private scoresIn(lane: number): number[] {
     const { map, roles } = this.compiled;
-    return this.players.map(
-      (role) =>
-        roles[role].scores.find((_, goal) => this.lanes.has(map.goals[role], goal, lane)) ?? 0,
-    );
+    return this.players.map((role) => {
+      const { scores } = roles[role];
+      for (let goal = 0; goal < scores.length; goal++) {
+        if (this.lanes.has(map.goals[role], goal, lane)) return scores[goal];
+      }
+      return 0;
+    });
   }
 
   private addScores(sums: number[]): void {
