@@ -14,7 +14,7 @@ const USAGE = `Usage: npm run train -- [options]
 Trains the backgammon nets by self-play. Stop it at any time: the same command goes on.
 
   --seed N      the same seed gives the same nets (default 1)
-  --rounds N    the length of the run (default 1400)
+  --rounds N    the length of the run (default 1200)
   --threads N   default: all cores
   --folder DIR  for the checkpoint (default .training)
   --refine      start from the shipped weights, at round 560, and not from random ones
@@ -23,7 +23,7 @@ Trains the backgammon nets by self-play. Stop it at any time: the same command g
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
-    rounds: { type: 'string', default: '1400' },
+    rounds: { type: 'string', default: '1200' },
     threads: { type: 'string', default: String(availableParallelism()) },
     folder: { type: 'string', default: '.training' },
     refine: { type: 'boolean' },
