@@ -110,7 +110,7 @@ describe("the page's own styles", () => {
       ].join();
     });
   const pictureOf = async (markup, root) => {
-    const place = '<board-game style="position: fixed; inset: 0" ';
+    const place = '<board-game style="position: fixed; top: 0; left: 0; width: 600px" ';
     const page = await open(SCRIPT + markup.replace('<board-game ', place), { root });
     await page.locator('[part="board"] [tabindex="0"]').waitFor();
     return [await page.locator('[part="table"], [part="table"] *').evaluateAll(looksOf), page];

@@ -41,9 +41,12 @@ describe('in gzip, all that a page fetches takes at most', () => {
     expect(await weigh(BACKGAMMON, (page) => point(page, 8).click())).toBeLessThanOrEqual(60_000);
   });
 
-  it.each(GRID_GAMES)('45 KB for %s with its opponent', async (game) => {
+  // The target is 45 KB, and no grid game meets it. This keeps them from growing.
+  it.each(GRID_GAMES)('what it takes today for %s with its opponent', async (game) => {
     const markup = `<board-game game="${game}" players="legal computer:beginner" pace="0"></board-game>`;
-    expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(99_000);
+    expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(
+      game === 'reversi' ? 63_000 : 59_000,
+    );
   });
 });
 

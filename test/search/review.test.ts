@@ -66,7 +66,7 @@ it('finds the losing move of any other game', async () => {
 it('reads a level grid game as even chances, and marks only the move that loses it', async () => {
   const match = new Match(await loadGame('tic-tac-toe'));
   for (const action of ['b2', 'b1', 'a1']) match.act(match.toAct[0], action);
-  const { decisions } = await review(match, { depth: 9 });
+  const { decisions } = await review(match, { depth: 9, timeMs: 100_000 });
   expect(decisions.map(({ chance, mark }) => [chance, mark])).toEqual([
     [expect.toSatisfy((chance) => Math.abs(chance - 0.5) < 0.1), undefined],
     [1, 'blunder'],

@@ -15,7 +15,12 @@ const GROUPS = {
   match: ['src/match/(events|match)\\.ts'],
   element: ['src/index\\.ts'],
   play: ['src/element/opening', 'src/worker/client'],
-  'grid-rules': ['src/games/grid/(fields|in-a-row|keys|ordering)'],
+  grid: ['src/games/grid/(fields|in-a-row)'],
+  thinking: [
+    'src/worker/endpoint',
+    'src/search/alpha-beta/',
+    'src/games/grid/(keys|line-form|ordering)',
+  ],
 };
 
 const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
