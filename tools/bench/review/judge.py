@@ -18,7 +18,9 @@ match = gnubg.match(analysis=1, boards=0, statistics=1)
 
 
 def pr(stats):
-    loss = stats["moves"]["error-skill"] + stats["cube"]["error-skill"]
+    # For moves "error-skill" is a total, but for the cube it is a mean.
+    kinds = [key for key in stats["cube"] if key.startswith("err-") and key.endswith("-skill")]
+    loss = stats["moves"]["error-skill"] + sum(stats["cube"][kind] for kind in kinds)
     return 500 * loss / max(stats["moves"]["unforced-moves"] + stats["cube"]["close-cube"], 1)
 
 
