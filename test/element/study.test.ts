@@ -217,7 +217,7 @@ describe('studying', () => {
   });
 
   it('reviews a match, which can be cancelled, and then retries its mistakes', async () => {
-    const board = await mount({ record: RECORD, step: 0 });
+    const board = await mount({ record: fileUrl(MAT.replace('8/2 6/2', '8/2 8/4')), step: 0 });
     await press(board, 'Review');
     await press(board, 'Cancel');
     await press(board, 'Review');
