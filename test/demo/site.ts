@@ -10,7 +10,7 @@ import { findBrowser } from '../../tools/browser.js';
 
 const outDir = mkdtempSync(join(tmpdir(), 'board-game-site-'));
 const settings = {
-  configFile: 'demo/vite.config.ts',
+  configFile: 'vite.config.ts',
   logLevel: 'error',
   cacheDir: join(outDir, 'cache'),
   build: { outDir },

@@ -1,10 +1,11 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
-import { frame, PAGES } from './server/frame.js';
-import { rooms } from './server/rooms.js';
+import { frame, PAGES } from './demo/server/frame.js';
+import { rooms } from './demo/server/rooms.js';
 
-const root = import.meta.dirname;
+// This serves and builds the site. The package's own `dist` is made by tools/build.
+const root = join(import.meta.dirname, 'demo');
 
 /** Pages name these by URL, as a host's own page would, so they keep their names. */
 const samples: Plugin = {
