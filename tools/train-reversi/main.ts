@@ -7,10 +7,12 @@ import { Learner } from './learner.js';
 import { playGames, type Lesson } from './self-play.js';
 
 const ROUNDS = [
-  { games: 2000, depth: 1, batches: 1000 },
-  { games: 3000, depth: 1, batches: 1500 },
+  { games: 2000, depth: 1, batches: 700 },
+  { games: 3000, depth: 1, batches: 1200 },
+  { games: 5000, depth: 2, batches: 2500 },
   { games: 8000, depth: 2, batches: 4000 },
-  { games: 10000, depth: 3, batches: 14000 },
+  { games: 10000, depth: 3, batches: 6000 },
+  { games: 10000, depth: 4, batches: 20000 },
 ];
 
 const random = seededRandom(1);

@@ -5,10 +5,10 @@ import type { Random } from '../../src/match/random.js';
 import { Slices } from '../../src/match/slices.js';
 import { INFINITE, Negamax, TO_THE_END } from '../../src/search/alpha-beta/negamax.js';
 
-const EMPTIES_TO_SOLVE = 9;
+const EMPTIES_TO_SOLVE = 10;
 /** How much of a position's target comes from the rest of its game, and not from its search. */
-const LAMBDA = 0.7;
-const EXPLORATION = 0.06;
+const LAMBDA = 0.92;
+const EXPLORATION = 0.03;
 
 export interface Lesson {
   discs: [number, number, number, number];

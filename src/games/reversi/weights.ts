@@ -21,7 +21,7 @@ const UNIT = 128;
 /** A weight is packed as one character, in steps either side of the letter P. */
 const ZERO = 80;
 const MOST_STEPS = 45;
-const NET_STEP = 1 / 16;
+const NET_STEP = 1 / 32;
 const COUNT_STEP = 1 / 4;
 
 const stepAt = (at: number) => (at < FIRST_COUNT_WEIGHT ? NET_STEP : COUNT_STEP);
