@@ -2,17 +2,21 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { loadMatch } from '../../src/engine.js';
 import { DIST, installed, serve, visit } from './site.js';
 
 const PAGES = [
   'README',
   'backgammon',
+  'backgammon-engine',
   'element',
   'embedding',
   'files',
+  'games',
+  'own-games',
   'players',
+  'rooms',
   'study',
   'theming',
 ];
@@ -24,7 +28,16 @@ cpSync(DIST, join(folder, 'dist'), {
   filter: (path) => !path.endsWith('modules'),
 });
 copyFileSync('test/records/samples/club-night.mat', join(folder, 'club-night.mat'));
+copyFileSync('demo/games/domineering.js', join(folder, 'domineering.js'));
 const { url } = await serve(folder);
+
+const { startRoomServer } = await import(join(DIST, 'modules/node.js'));
+const rooms = await startRoomServer({ port: 0, data: join(folder, 'served-rooms') });
+afterAll(rooms.close);
+
+const GUIDE_GAMES = ['domineering', 'pig'].map((name) =>
+  readFileSync(`demo/games/${name}.js`, 'utf8'),
+);
 
 describe.each(PAGES)('in %s.md', (name) => {
   const text = readFileSync(name === 'README' ? 'README.md' : `docs/${name}.md`, 'utf8');
@@ -34,7 +47,10 @@ describe.each(PAGES)('in %s.md', (name) => {
     );
 
   it.each(examples('html'))('HTML example %$ shows its boards without a fault', async (markup) => {
-    writeFileSync(join(folder, 'example.html'), `<!doctype html>${markup}`);
+    writeFileSync(
+      join(folder, 'example.html'),
+      `<!doctype html>${markup.replaceAll('ws://127.0.0.1:8147', rooms.url)}`,
+    );
     const page = await visit(`${url}example.html`);
     const boards = page.frames().at(-1).locator('board-game');
     await boards.locator('[part="board"]').first().waitFor();
@@ -52,6 +68,13 @@ describe.each(PAGES)('in %s.md', (name) => {
     expect(promised).not.toEqual([]);
     expect(printed.split('\n').slice(0, promised.length)).toEqual(promised);
   });
+
+  it.each(name === 'own-games' ? examples('javascript') : [])(
+    "excerpt %$ is the demo's own",
+    (code) => {
+      expect(GUIDE_GAMES.filter((source) => source.includes(code))).toHaveLength(1);
+    },
+  );
 
   it.each(examples('json'))('record %$ opens', async (record) => {
     expect((await loadMatch(record)).log.length).toBeGreaterThanOrEqual(
