@@ -64,7 +64,7 @@ describe.each(PAGES)('in %s.md', (name) => {
       cwd: folder,
       encoding: 'utf8',
     });
-    const promised = [...code.matchAll(/^console\.log.*; \/\/ (.*)/gm)].map((found) => found[1]);
+    const promised = [...code.matchAll(/^ *console\.log.*; \/\/ (.*)/gm)].map((found) => found[1]);
     expect(promised).not.toEqual([]);
     expect(printed.split('\n').slice(0, promised.length)).toEqual(promised);
   });

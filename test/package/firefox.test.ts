@@ -36,7 +36,8 @@ describe.skipIf(!executablePath)('in Firefox', () => {
   afterEach(async () => expect(await page.evaluate(() => window.troubles)).toEqual([]));
   afterAll(() => browser?.close());
 
-  const inShadow = (selector) => document.querySelector('board-game').shadowRoot?.querySelector(selector);
+  const inShadow = (selector) =>
+    document.querySelector('board-game').shadowRoot?.querySelector(selector);
   const find = (selector) => page.waitForFunction(inShadow, { polling: 50 }, selector);
   const click = async (selector) => (await find(selector)).click();
 

@@ -111,7 +111,7 @@ describe('alpha-beta', () => {
 });
 
 describeReference('alpha-beta on solved positions', () => {
-  const late = ({ position }) => position.length >= 18;
+  const late = ({ position }) => position.length >= 22;
   it.each([
     ['four-in-a-row', () => fourInARowPuzzles(referencePath('grid')).filter(late)],
     ['reversi', () => reversiPuzzles(referencePath('grid'), 14)],

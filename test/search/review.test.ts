@@ -8,8 +8,11 @@ const LOG = [
   { role: 'black', action: 'roll' },
   { chance: '61' },
   { role: 'black', action: '13/6' },
-  { role: 'white', action: 'double' },
-  { role: 'black', action: 'drop' },
+  { role: 'white', action: 'roll' },
+  { chance: '42' },
+  { role: 'white', action: '8/4 6/4' },
+  { role: 'black', action: 'double' },
+  { role: 'white', action: 'drop' },
 ];
 const played = () => new Match(backgammon, { matchLength: 0 }, LOG);
 
@@ -24,11 +27,13 @@ it('marks the bad play, the early double and the timid drop, and rates both side
       ['8/5 6/5', '8/5 6/5', undefined, true],
       ['roll', 'roll', undefined, false],
       ['13/6', '13/7 8/7', 'blunder', true],
+      ['roll', 'roll', undefined, expect.any(Boolean)],
+      ['8/4 6/4', '8/4 6/4', undefined, true],
       ['double', 'roll', 'blunder', true],
       ['drop', 'take', 'blunder', true],
     ],
   );
-  expect(roles.black.pr).toBeCloseTo((500 * (decisions[2].loss + decisions[4].loss)) / 2);
+  expect(roles.black.pr).toBeCloseTo((500 * (decisions[2].loss + decisions[5].loss)) / 2);
   expect(roles.white.luck).toBeGreaterThan(0.1);
   expect(decisions[2].chance).toBeGreaterThan(decisions[0].chance);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));

@@ -71,7 +71,8 @@ export class AlphaBetaAnalyst<State> implements Analyst<State> {
     const skill = SKILLS[level];
     const random = seededRandom(question.seed ?? 0);
     const form: FastForm = (await game.fastForm?.(state)) ?? new PlainForm(game, state);
-    const search = new Negamax(form, skill.nodes < Infinity || timeMs < 100 ? 15 : 19);
+    const brief = skill.nodes < Infinity || timeMs < 100 || depth < 10;
+    const search = new Negamax(form, brief ? 15 : 19);
     const root = new Root(search, shuffled(legal, random));
     // On a short clock the expert sees little, and the others must see less still.
     const nodes = skill.nodes * Math.min(1, Math.max(timeMs, 1) / SHORT_CLOCK_MS);

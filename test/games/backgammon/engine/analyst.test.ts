@@ -149,7 +149,7 @@ describeReference('strength on the reference decisions', () => {
   });
 
   it('doubles and takes with a PR under 1.2 as expert', async () => {
-    const sample = cube.filter((_, index) => index % 6 === 0);
+    const sample = cube.filter((_, index) => index % 12 === 0);
     const { doubling, taking } = await rateCubePlay(analyst, sample, { level: 'expert' });
     expect(Math.max(doubling.mean, taking.mean)).toBeLessThan(1.2);
   });

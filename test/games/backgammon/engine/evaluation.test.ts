@@ -122,8 +122,15 @@ describe.skipIf(!hasCompiler)('the native trainer (skipped without a C++ compile
   beforeAll(() => void (trainer = compileTrainer(folder)));
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  it('has the same inputs and outputs as the engine', () => {
-    writeFileSync(join(folder, 'weights'), makeTrainerWeights(weights));
+  it('has the same inputs and outputs as the engine', async () => {
+    // The trainer plays with the top 16 bits of each weight, so both get only those.
+    const coarse = structuredClone(weights);
+    for (const layer of coarse.judge) {
+      const words = new Uint32Array(layer.weights.buffer);
+      words.set(words.map((word) => word & 0xffff0000));
+    }
+    const { judge } = await createEngine(coarse, simdKernel);
+    writeFileSync(join(folder, 'weights'), makeTrainerWeights(coarse));
     const input = rolls.map(({ position }) => position.join(' ')).join('\n');
     const answer = execFileSync(trainer, ['probe', join(folder, 'weights')], {
       input,
@@ -136,9 +143,8 @@ describe.skipIf(!hasCompiler)('the native trainer (skipped without a C++ compile
       const native = lines[index].trim().split(' ').map(Number);
       encode(position, judge.bearoff, inputs);
       expect(largestGap(inputs, native)).toBeLessThan(1e-4);
-      // The trainer plays with 16-bit weights.
       const results = judge.evaluate(position, newResults());
-      expect(largestGap(results, native.slice(INPUT_COUNT))).toBeLessThan(0.01);
+      expect(largestGap(results, native.slice(INPUT_COUNT))).toBeLessThan(1e-4);
     });
   });
 
