@@ -13,7 +13,7 @@ const styles = css`
     justify-content: center;
     gap: 0 1.1em;
     min-block-size: 1.5em;
-    margin: 0 0 0.4em;
+    margin: 0.3em 0;
     color: var(--muted);
     font-size: 0.84em;
 
@@ -28,7 +28,9 @@ const styles = css`
       border-radius: 50%;
     }
     .here::before {
-      border: 0.35em solid var(--accent);
+      background: currentcolor;
+      color: var(--accent);
+      forced-color-adjust: none;
     }
     .trouble {
       color: var(--warning);

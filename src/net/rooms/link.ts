@@ -5,7 +5,7 @@ import type { Welcome, Wish } from './protocol.js';
 /** A line that misses two beats is given up, so a match goes on within 5 s of an outage. */
 const BEAT_MS = 1200;
 const LONGEST_RETRY_MS = 1500;
-/** For a socket to open, and for a first join to find its server and its room. */
+/** For a socket to open on a quick line, and for a first join to find its server and its room. */
 const OPENING_MS = 3000;
 const TOO_LARGE = 1009;
 
@@ -35,6 +35,8 @@ export class Link {
   #socket?: WebSocket;
   #timer?: ReturnType<typeof setTimeout>;
   #failures = 0;
+  /** Generous until an opening has shown how slow the line is. */
+  #openingMs = 5 * OPENING_MS;
   #silentBeats = 0;
   #everConnected = false;
   #ended?: unknown;
@@ -65,9 +67,11 @@ export class Link {
 
   #connect(): void {
     const socket = (this.#socket = new this.Socket(this.url));
-    this.#timer = setTimeout(() => this.#retry(), OPENING_MS);
+    const dialled = Date.now();
+    this.#timer = setTimeout(() => this.#retry(), this.#openingMs);
     socket.onerror = () => {};
     socket.onopen = () => {
+      this.#openingMs = Math.max(OPENING_MS, 2 * (Date.now() - dialled));
       // The welcome waits for the rules to load, and may be long.
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#retry(), 20 * OPENING_MS);
