@@ -8,9 +8,11 @@ const [KEYS_LOW, KEYS_HIGH] = hashKeys(SIZE);
 const AROUND = NEIGHBOURS.map((fields) => Int32Array.from(fields));
 
 /** A value's parts of a point. */
-const UNIT = 4;
+const UNIT = 16;
 /** How much of a field's sum is still to come for each of its empty neighbours. */
-const GROWTH = 0.5;
+const GROWTH = 0.4;
+/** Turns a share of what is in play back into points. */
+const USUAL_STAKE = 60;
 const EMPTIES_TO_SOLVE = 9;
 
 const bounded = (value: number) => Math.min(Math.max(Math.round(value), 1 - WON), WON - 2) | 0;
@@ -27,6 +29,7 @@ export class AddTractionForm implements FastForm {
   /** The sum of each field's neighbours, and how many of them are empty. */
   private readonly sums = new Float64Array(SIZE);
   private readonly room = Int32Array.from(AROUND, (fields) => fields.length);
+  private readonly reach = new Float64Array(SIZE);
   private empties = SIZE;
   private total = 0;
 
@@ -64,13 +67,26 @@ export class AddTractionForm implements FastForm {
     return end;
   }
 
-  /** Every empty field will get its sum one day, and pass it on to those around it. */
+  /**
+   * Every empty field will get its sum one day, and pass it on to those around it. The numbers grow
+   * so fast that a lead means little by its size: it counts by how it compares with what is in play.
+   */
   evaluate(): number {
-    let value = this.total;
+    const { taken, sums, room, reach } = this;
+    for (let field = 0; field < SIZE; field++)
+      reach[field] = taken[field] ? 0 : 1 + GROWTH * room[field];
+    let lead = this.total;
+    let squares = 0;
     for (let field = 0; field < SIZE; field++) {
-      if (!this.taken[field]) value += this.sums[field] * (1 + GROWTH * this.room[field]);
+      if (taken[field]) continue;
+      const around = AROUND[field];
+      let further = 0;
+      for (let i = 0; i < around.length; i++) further += reach[around[i]];
+      const worth = sums[field] * (1 + GROWTH * further);
+      lead += worth;
+      squares += worth * worth;
     }
-    return bounded(UNIT * this.sign * value);
+    return bounded((UNIT * USUAL_STAKE * this.sign * lead) / (Math.sqrt(squares) + 1));
   }
 
   lead(value: number): number {
