@@ -1,16 +1,15 @@
 import type { Game, GameOptions } from '../../match/game.js';
-import { STARTING_LAYOUT } from './checkers.js';
 import { parseGnubgId } from './gnubg-id.js';
 import { narrateDeed, narrateStart, scoreOf } from './narrate.js';
 import { overrule } from './overrule.js';
 import { offerResignation, readAction } from './read-action.js';
 import {
   carryOn,
-  CENTRED_CUBE,
   legalActions,
   MAX_MATCH_LENGTH,
   playOn,
   sideToAct,
+  startingState,
 } from './rules.js';
 import { ROLES, type BackgammonState, type Side } from './state.js';
 import { makeXgid, parseXgid } from './xgid.js';
@@ -50,16 +49,7 @@ function initial(options: GameOptions): BackgammonState {
   if (!Number.isInteger(games) || games < 1) {
     throw new Error(`The number of games must be a whole number from 1, not ${games}.`);
   }
-  const fresh: BackgammonState = {
-    checkers: STARTING_LAYOUT,
-    phase: { kind: 'opening' },
-    cube: CENTRED_CUBE,
-    score: [0, 0],
-    matchLength,
-    crawford: false,
-    jacoby: jacoby && matchLength === 0,
-    gamesLeft: games,
-  };
+  const fresh = startingState(matchLength, jacoby, games);
   if (!position) return fresh;
   const text = position.trim();
   if (text.length > MAX_POSITION_LENGTH) throw new Error('That is too long to be a position.');

@@ -119,3 +119,20 @@ export function carryOn(before: BackgammonState, after: BackgammonState): Backga
     gamesLeft: matchLength > 0 ? after.gamesLeft : after.gamesLeft - 1,
   };
 }
+
+export function startingState(
+  matchLength: number,
+  jacoby: boolean,
+  gamesLeft: number,
+): BackgammonState {
+  return {
+    checkers: STARTING_LAYOUT,
+    phase: { kind: 'opening' },
+    cube: CENTRED_CUBE,
+    score: [0, 0],
+    matchLength,
+    crawford: false,
+    jacoby: jacoby && matchLength === 0,
+    gamesLeft,
+  };
+}

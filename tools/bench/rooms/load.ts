@@ -81,8 +81,9 @@ export async function measureLoad(server: Served, rooms: number, seconds: number
         // From when the move was due, so that a slow answer cannot hide the next one's wait.
         const due = began + 1000 * (step + room / rooms);
         await sleep(Math.max(due - performance.now(), 0));
+        const asked = Math.min(due, performance.now());
         await seats[seat].ask({ type: 'act', id: String(step), role, action });
-        if (step >= WARM_UP_SECONDS) waits.push(performance.now() - due);
+        if (step >= WARM_UP_SECONDS) waits.push(performance.now() - asked);
       }
     }),
   );

@@ -1,10 +1,9 @@
 import { messageOf } from '../../../match/errors.js';
 import { FileError, type Transcript } from '../../../match/format.js';
 import type { LogEntry } from '../../../match/record.js';
-import { STARTING_LAYOUT } from '../checkers.js';
 import { overrule } from '../overrule.js';
 import { offerResignation } from '../read-action.js';
-import { beginTurn, carryOn, CENTRED_CUBE, playOn, sideToAct, sortedDice } from '../rules.js';
+import { beginTurn, carryOn, playOn, sideToAct, sortedDice, startingState } from '../rules.js';
 import { opponent, ROLES, type BackgammonState, type Side } from '../state.js';
 import { makeXgid, parseXgid } from '../xgid.js';
 import { isClosedOut, writtenPlay } from './written-play.js';
@@ -35,16 +34,7 @@ class Transcriber {
 
   constructor(private readonly sheet: Sheet) {
     const { matchLength, jacoby, games } = sheet;
-    this.#state = {
-      checkers: STARTING_LAYOUT,
-      phase: { kind: 'opening' },
-      cube: CENTRED_CUBE,
-      score: [0, 0],
-      matchLength,
-      crawford: false,
-      jacoby: jacoby && matchLength === 0,
-      gamesLeft: games.length,
-    };
+    this.#state = startingState(matchLength, jacoby, games.length);
     try {
       games.forEach((game, index) => this.#game(game, games[index + 1]));
     } catch (error) {
