@@ -28,7 +28,11 @@ function abbreviates(short: number[], whole: number[]): boolean {
   return matched === short.length && short[0] === whole[0] && short.at(-1) === whole.at(-1);
 }
 
-function whyIllegal({ squares, mover }: CheckersState, path: number[], legal: Move[]): string {
+function whyIllegal(
+  { squares, mover }: CheckersState,
+  path: number[],
+  legal: readonly Move[],
+): string {
   const [from, to] = path;
   if (seatOf(squares[from]) !== mover) return `You have no piece on ${from + 1}.`;
   const longer = legal.filter((move) => `${move.path},`.startsWith(`${path},`));

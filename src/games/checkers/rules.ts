@@ -23,6 +23,8 @@ export interface Move {
   captured: number[];
 }
 
+const ALL_SQUARES = [...Array(SQUARES).keys()];
+
 /** The first two lead towards white's side. */
 const STEPS = [
   { x: -1, y: 1 },
@@ -66,8 +68,16 @@ function jumps(squares: string, move: Move): Move[] {
   return longer.length === 0 && captured.length > 0 ? [move] : longer;
 }
 
-export function legalMoves({ squares, mover }: CheckersState): Move[] {
-  const own = [...squares].flatMap((piece, square) => (seatOf(piece) === mover ? [square] : []));
+/** One turn asks for the same moves several times over. */
+let latest: { state: CheckersState; moves: readonly Move[] } | undefined;
+
+export function legalMoves(state: CheckersState): readonly Move[] {
+  if (latest?.state !== state) latest = { state, moves: findMoves(state) };
+  return latest.moves;
+}
+
+function findMoves({ squares, mover }: CheckersState): Move[] {
+  const own = ALL_SQUARES.filter((square) => seatOf(squares[square]) === mover);
   const captures = own.flatMap((from) => jumps(squares, { path: [from], captured: [] }));
   if (captures.length > 0) return captures;
   return own.flatMap((from) =>

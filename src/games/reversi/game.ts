@@ -17,16 +17,19 @@ const FIELDS = new Fields(8);
 const RAYS = FIELDS.all.map((field) => DIRECTIONS.map((step) => FIELDS.ray(field, step)));
 const START: ReversiState = { discs: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, mover: 0 };
 
-function flips({ discs, mover }: ReversiState, field: number): number[] {
-  if (discs[field] !== '-') return [];
-  return RAYS[field].flatMap((ray) => {
-    const end = ray.findIndex((next) => discs[next] !== DISCS[1 - mover]);
-    return end > 0 && discs[ray[end]] === DISCS[mover] ? ray.slice(0, end) : [];
-  });
+/** How many of the other side's discs a disc at the start of the ray would enclose. */
+function enclosed({ discs, mover }: ReversiState, ray: readonly number[]): number {
+  let count = 0;
+  while (count < ray.length && discs[ray[count]] === DISCS[1 - mover]) count++;
+  return count < ray.length && discs[ray[count]] === DISCS[mover] ? count : 0;
 }
 
-const openFields = (state: ReversiState) => FIELDS.all.filter((at) => flips(state, at).length > 0);
-const canPlay = (state: ReversiState) => FIELDS.all.some((at) => flips(state, at).length > 0);
+const flips = (state: ReversiState, field: number) =>
+  RAYS[field].flatMap((ray) => ray.slice(0, enclosed(state, ray)));
+const isOpen = (state: ReversiState, field: number) =>
+  state.discs[field] === '-' && RAYS[field].some((ray) => enclosed(state, ray) > 0);
+const openFields = (state: ReversiState) => FIELDS.all.filter((at) => isOpen(state, at));
+const canPlay = (state: ReversiState) => FIELDS.all.some((at) => isOpen(state, at));
 const passed = ({ discs, mover }: ReversiState) => ({ discs, mover: 1 - mover });
 const isOver = (state: ReversiState) => !canPlay(state) && !canPlay(passed(state));
 
@@ -96,7 +99,7 @@ const reversi: Game<ReversiState> = {
     const field = FIELDS.named(text);
     const name = FIELDS.nameOf(field);
     if (state.discs[field] !== '-') throw new Error(`${name} is taken.`);
-    if (flips(state, field).length === 0) throw new Error(`A disc on ${name} would turn nothing.`);
+    if (!isOpen(state, field)) throw new Error(`A disc on ${name} would turn nothing.`);
     return name;
   },
   board: (state) => ({

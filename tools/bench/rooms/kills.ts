@@ -3,7 +3,7 @@ import { loadGame } from '../../../src/engine.js';
 import { seededRandom } from '../../../src/match/random.js';
 import { joinRoom, type RoomTable } from '../../../src/node.js';
 import { scriptFor } from './load.js';
-import { startServer } from './processes.js';
+import { startBuiltServer } from './processes.js';
 
 const PLAYERS = 40;
 /** Acknowledgements that each server gives before its death is set. */
@@ -15,7 +15,7 @@ const PER_LIFE = 200;
  */
 export async function measureKills(data: string, kills: number) {
   const words = ['--data', data, '--limit', 'messagesPerSecond=100000'];
-  let server = await startServer(words);
+  let server = await startBuiltServer(words);
   const { moves } = scriptFor(await loadGame('gomoku'), 100, 1);
   const terms = { game: { id: 'gomoku' }, players: ['human', 'human'] };
   const acknowledged = new Map<string, number>();
@@ -49,7 +49,7 @@ export async function measureKills(data: string, kills: number) {
       await sleep(100 * random());
       await server.kill();
       playing = kill < kills - 1;
-      server = await startServer(words, server.port);
+      server = await startBuiltServer(words, server.port);
     }
     await Promise.all(players);
 

@@ -16,7 +16,8 @@ export interface Served {
 
 /** Runs a script that prints a `ws://` URL when it is listening. */
 async function start(script: string, words: string[]): Promise<Served> {
-  const child = spawn(process.execPath, [LOADER, pathOf(script), ...words], {
+  const loader = script.endsWith('.ts') ? [LOADER] : [];
+  const child = spawn(process.execPath, [...loader, pathOf(script), ...words], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit').then(([status]) => status as number | null);
@@ -28,7 +29,12 @@ async function start(script: string, words: string[]): Promise<Served> {
   throw new Error(`${script} ended with status ${await exited}.`);
 }
 
-export const startServer = (words: string[], port = 0) =>
-  start('../../../src/cli/main.ts', ['serve', '--port', String(port), ...words]);
+const serverFrom =
+  (script: string) =>
+  (words: string[], port = 0) =>
+    start(script, ['serve', '--port', String(port), ...words]);
+
+export const startServer = serverFrom('../../../src/cli/main.ts');
+export const startBuiltServer = serverFrom('../../../dist/modules/cli/main.js');
 
 export const startEcho = () => start('echo.ts', []);

@@ -1,10 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { measureKills } from './kills.js';
 import { measureLoad } from './load.js';
-import { startEcho, startServer, type Served } from './processes.js';
+import { startEcho, startBuiltServer, type Served } from './processes.js';
 
 const { values } = parseArgs({
   options: {
@@ -26,6 +27,7 @@ async function report(name: string, server: Served): Promise<number> {
   return p99;
 }
 
+execFileSync('npm', ['run', '--silent', 'prepare'], { stdio: 'inherit' });
 const folder = mkdtempSync(join(tmpdir(), 'board-game-'));
 try {
   if (rooms > 0) {
@@ -33,7 +35,7 @@ try {
       `${rooms} rooms, two clients and a move a second in each. Must: p99 100 ms, 500 MB.`,
     );
     const echo = await report('bare ws echo', await startEcho());
-    const own = await report('rooms', await startServer(['--data', join(folder, 'load')]));
+    const own = await report('rooms', await startBuiltServer(['--data', join(folder, 'load')]));
     console.log(`p99 is ${(own / echo).toFixed(1)} times the echo's.`);
   }
   if (kills > 0) {

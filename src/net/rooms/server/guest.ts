@@ -8,6 +8,7 @@ import type { Room } from './room.js';
 
 /** A client that lets this much pile up unread is cut off. It can come back and catch up. */
 const MOST_UNSENT_BYTES = 64_000_000;
+const PROBE_MS = 7000;
 const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
@@ -16,7 +17,7 @@ export class Guest {
   private room?: Room;
   private readonly rate: RateLimit;
   private readonly lateness: NodeJS.Timeout;
-  private heard = true;
+  private silences = 0;
   private unanswered = 0;
 
   constructor(
@@ -28,9 +29,11 @@ export class Guest {
     const late = () =>
       this.dismiss(new RoomError('busy', `No join came within ${limits.joinSeconds} s.`));
     this.lateness = setTimeout(late, limits.joinSeconds * 1000);
+    // A timer of its own, since probing all guests at once would stall the server.
+    const probing = setInterval(() => this.probe(), PROBE_MS);
     // `ws` itself closes a connection that has failed.
     socket.on('error', () => {});
-    socket.on('pong', () => (this.heard = true));
+    socket.on('pong', () => (this.silences = 0));
     socket.on('message', (data: Buffer) => {
       try {
         if (socket.readyState === socket.OPEN) this.hear(data);
@@ -42,6 +45,7 @@ export class Guest {
     });
     socket.on('close', () => {
       clearTimeout(this.lateness);
+      clearInterval(probing);
       this.room?.leave(this);
     });
   }
@@ -61,20 +65,20 @@ export class Guest {
     this.socket.close(reason === 'busy' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
   }
 
-  /** Cuts off a client that has said nothing since the last call, not even a pong. */
-  probe(): void {
-    if (this.heard) this.socket.ping();
-    else this.socket.terminate();
-    this.heard = false;
-  }
-
   cutOff(): void {
     this.socket.terminate();
   }
 
+  /** A quiet client is pinged, and one that does not even pong is cut off. */
+  private probe(): void {
+    this.silences++;
+    if (this.silences === 2) this.socket.ping();
+    else if (this.silences > 2) this.socket.terminate();
+  }
+
   private hear(data: Buffer): void {
     const { messagesPerSecond, messageBytes } = this.limits;
-    this.heard = true;
+    this.silences = 0;
     if (!this.rate.allows('') || this.unanswered > messagesPerSecond) {
       throw new RoomError('busy', `The limit is ${messagesPerSecond} messages a second.`);
     }

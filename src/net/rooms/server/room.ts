@@ -8,6 +8,9 @@ import { History, type House } from './history.js';
 import { nameFor, type Entry, type Ledger } from './ledger.js';
 import type { Standing } from './referee.js';
 
+/** It may give a function to call once everyone has heard what it changed. */
+type Task = () => Promise<(() => void) | void>;
+
 /**
  * A room with someone connected. Its tasks run one at a time, and it speaks only between them, so
  * nobody hears of an entry that has not been stored.
@@ -56,8 +59,7 @@ export class Room {
         if (by < 0) throw new Error('You have no seat in this room.');
         return ledger!.has(by, id) ? undefined : { ...request, by };
       });
-      await this.tell();
-      guest.send({ type: 'ack', id });
+      return () => guest.send({ type: 'ack', id });
     };
     this.enqueue(grant, (error) => guest.send({ type: 'refusal', id, message: messageOf(error) }));
   }
@@ -72,15 +74,16 @@ export class Room {
   }
 
   /** A `RoomError` leaves the ledger in doubt, so the room closes, to be read anew from the store. */
-  private enqueue(task: () => Promise<void>, fail?: (error: unknown) => void): void {
+  private enqueue(task: Task, fail?: (error: unknown) => void): void {
     this.tasks++;
     const run = async () => {
       if (this.closed) throw this.closed;
-      await task().catch((error) => {
+      const answer = await task().catch((error) => {
         if (error instanceof RoomError) throw error;
         fail?.(error);
       });
       await this.tell();
+      answer?.();
     };
     this.queue = this.queue
       .then(run)

@@ -17,7 +17,7 @@ import { Room } from './room.js';
 const ROOM_PATH = /^\/rooms\/([^/?]+)\/?(\?|$)/;
 /** Letters of any script, and so on, as they are after percent-encoding. */
 const ROOM_NAME = /^[\w.~%-]{1,200}$/;
-const PROBE_MS = 10_000;
+const SWEEP_MS = 10_000;
 const FAREWELL_MS = 1000;
 
 export interface RoomServerOptions {
@@ -130,19 +130,14 @@ export async function startRoomServer(options: RoomServerOptions = {}): Promise<
     'refused',
     'Nothing has happened in the room for a long time. Join it anew.',
   );
-  const timers = [
-    setInterval(() => guests.forEach((guest) => guest.probe()), PROBE_MS),
-    setInterval(
-      () => {
-        for (const room of rooms.values())
-          if (Date.now() - room.lastChange > idleMs) void room.close(idle);
-      },
-      Math.min(idleMs / 2, PROBE_MS),
-    ),
-  ];
+  const closeIdleRooms = () => {
+    for (const room of rooms.values())
+      if (Date.now() - room.lastChange > idleMs) void room.close(idle);
+  };
+  const sweeper = setInterval(closeIdleRooms, Math.min(idleMs / 2, SWEEP_MS));
 
   async function close(): Promise<void> {
-    timers.forEach(clearInterval);
+    clearInterval(sweeper);
     const closed = once(server.close(), 'close');
     // A slow rulesheet, or a client that does not answer, is not waited for.
     const impatience = setTimeout(() => {

@@ -1,12 +1,15 @@
 import { readSync } from 'node:fs';
 import { copyFile, mkdir, open, rename, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../match/errors.js';
 import { lockFolder } from './folder-lock.js';
 import { HEADING, makeLine, parseLine, scanLines } from './journal.js';
 import type { Store, StoreOptions } from './store.js';
 
 const SWEEP_MS = 600_000;
+/** Under load a flush waits this long for company, since its cost hardly depends on its size. */
+const GATHER_MS = 4;
 
 /** Where one room's lines are. */
 interface Shelf {
@@ -128,9 +131,8 @@ export class DiskStore implements Store {
   }
 
   private async flush(): Promise<void> {
-    do {
-      // Requests that arrived together are still being read.
-      await new Promise(setImmediate);
+    for (let loaded = false; this.batch.length > 0; loaded = true) {
+      await (loaded ? sleep(GATHER_MS) : nextTurn());
       const writes = this.batch;
       this.batch = [];
       try {
@@ -151,7 +153,7 @@ export class DiskStore implements Store {
         resolve(this.shelve(room, index, time, bytes.length));
         this.size += bytes.length;
       }
-    } while (this.batch.length > 0);
+    }
     this.flushing = undefined;
   }
 
