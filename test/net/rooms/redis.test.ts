@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { createClient } from '@redis/client';
 import { describe, expect, it } from 'vitest';
 import { randomPlayer } from '../../../src/engine.js';
 import { listen } from '../../../src/net/listen.js';
@@ -82,6 +83,16 @@ describe.skipIf(!program)(`rooms in Redis${program ? '' : ' (skipped: no redis-s
     await acting;
     await play(tables, '3');
     expect(movesOf(tables[1])).toEqual(['1', '2', '3']);
+  });
+
+  it('tell their guests when Redis has forgotten a move', async () => {
+    const { url: redis } = await startRedis(await freePort());
+    const tables = await pair((await serve({ redis })).room, 'four-in-a-row');
+    await play(tables, '1', '2');
+    const client = await createClient({ url: redis }).connect();
+    await client.rPop('board-game:room:club');
+    client.destroy();
+    await expect(tables[0].act('red', '3')).rejects.toThrow('no longer holds the match');
   });
 
   it('are not served without their Redis', async () => {

@@ -27,13 +27,13 @@ export class History {
 
   /** Reads the entries that the ledger lacks. */
   async catchUp(): Promise<void> {
-    const texts = await this.stored((store) => store.read(this.name, this.ledger?.length ?? 0));
+    const texts = await this.stored((store) => store.read(this.name, this.length));
     const slices = new Slices();
     for (const text of texts) {
       if (slices.due) await slices.rest();
       await this.enter(JSON.parse(text)).catch((cause) => {
         if (cause instanceof RoomError) throw cause;
-        const place = `entry ${(this.ledger?.length ?? 0) + 1} of the room ${this.name}`;
+        const place = `entry ${this.length + 1} of the room ${this.name}`;
         throw new RoomError('refused', `Cannot replay ${place}: ${messageOf(cause)}`, { cause });
       });
     }
@@ -45,8 +45,8 @@ export class History {
    */
   async record(decide: (ledger?: Ledger) => Entry | undefined): Promise<boolean> {
     const { entriesPerRoom, storedRooms } = this.house.limits;
-    for (let entry; (entry = decide(this.ledger)); await this.catchUp()) {
-      const at = this.ledger?.length ?? 0;
+    for (let entry; (entry = decide(this.ledger));) {
+      const at = this.length;
       if (at >= entriesPerRoom) throw new Error(`The room has its ${entriesPerRoom} entries.`);
       if (at === 0 && (await this.stored((store) => store.roomCount())) >= storedRooms) {
         throw new RoomError('refused', `The server stores at most ${storedRooms} rooms.`);
@@ -54,8 +54,7 @@ export class History {
       await this.enter(entry);
       const text = JSON.stringify(entry);
       if (await this.stored((store) => store.append(this.name, at, text))) return true;
-      this.ledger = undefined;
-      if (at === 0) this.close();
+      await this.reread(at);
     }
     return false;
   }
@@ -63,6 +62,18 @@ export class History {
   close(): void {
     void this.referee?.close();
     this.referee = undefined;
+  }
+
+  /** After the store has refused an entry for the place `at`, which must then be taken. */
+  private async reread(at: number): Promise<void> {
+    this.ledger = undefined;
+    if (at === 0) this.close();
+    await this.catchUp();
+    if (this.length <= at) throw new RoomError('busy', 'The store has lost entries of this room.');
+  }
+
+  private get length(): number {
+    return this.ledger?.length ?? 0;
   }
 
   private async enter(entry: Entry): Promise<void> {
