@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const MAY_IMPORT = {
   match: [],
   wasm: ['match'],
-  games: ['match', 'wasm'],
+  games: ['match', 'wasm', 'search', 'records'],
   search: ['match'],
   players: ['match', 'search'],
   records: ['match', 'games'],
@@ -21,7 +21,7 @@ const MAY_IMPORT = {
 const DOM_GLOBALS = ['window', 'document', 'customElements', 'HTMLElement', 'localStorage'];
 
 const oneGame = {
-  regex: '/games/(?!(table|source)\\.js$)',
+  regex: '/games/(?!(registry|source)\\.js$)',
   allowTypeImports: true,
   message: 'Outside its own folder and view, a game is named only in the table of games.',
 };

@@ -1,6 +1,6 @@
 import type { Match } from '../match/match.js';
 import { analyse as rank } from '../search/analyse.js';
-import { review, type Decision, type Review } from '../search/review.js';
+import { review, type Decision, type Review } from '../search/review/review.js';
 import { numberOption, UsageError, type Command } from './command.js';
 import { openMatch } from './open-match.js';
 

@@ -1,4 +1,4 @@
-import { checkRules } from '../games/table.js';
+import { checkRules } from '../games/registry.js';
 import { numberOption, UsageError, type Command } from './command.js';
 import { readText } from './read-text.js';
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { GAME_IDS, loadGame } from '../games/table.js';
+import { GAME_IDS, loadGame } from '../games/registry.js';
 import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import type { Entrant, ManagerOptions } from '../net/ggp/manager.js';

@@ -1,9 +1,9 @@
 import { LitElement, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Judgement, Level } from '../match/analyst.js';
+import type { Judgement, Level } from '../search/analyst.js';
 import type { Game } from '../match/game.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
-import type { Review } from '../search/review.js';
+import type { Review } from '../search/review/review.js';
 import { buttonStyles } from './chrome/button-styles.js';
 import { layout } from './chrome/layout.js';
 import { palette } from './chrome/palette.js';

@@ -1,4 +1,4 @@
-import type { Judgement } from '../match/analyst.js';
+import type { Judgement } from '../search/analyst.js';
 import type { EventOf, EventType, MatchEvent } from '../match/events.js';
 import type { RoomStatus } from '../net/rooms/protocol.js';
 

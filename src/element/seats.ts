@@ -1,4 +1,4 @@
-import { readLevel, type Level } from '../match/analyst.js';
+import { readLevel, type Level } from '../search/analyst.js';
 import { quote } from '../match/errors.js';
 import { computerPlayer } from '../players/computer.js';
 import type { Player } from '../players/player.js';

@@ -1,4 +1,4 @@
-import { readLevel, type Level } from '../match/analyst.js';
+import { readLevel, type Level } from '../search/analyst.js';
 import { quote } from '../match/errors.js';
 import type { MatchOptions } from '../match/options.js';
 import type { BoardGame } from './board-game.js';

@@ -1,5 +1,5 @@
-import { GAME_IDS, loadGame } from '../games/table.js';
-import type { Analyst } from '../match/analyst.js';
+import { GAME_IDS, loadGame } from '../games/registry.js';
+import type { Analyst } from '../search/analyst.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';
 import type { MatchOptions } from '../match/options.js';
@@ -67,7 +67,7 @@ export class Venue {
 
   async analyst(): Promise<Analyst> {
     const { rules } = this;
-    if ('own' in rules) return (await import('../search/analyst.js')).analystFor(rules.own);
+    if ('own' in rules) return (await import('../search/analyst-for.js')).analystFor(rules.own);
     return (this.#worker ??= joinWorker(rules));
   }
 

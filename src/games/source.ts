@@ -1,4 +1,4 @@
-import { loadGame } from './table.js';
+import { loadGame } from './registry.js';
 import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 

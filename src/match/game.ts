@@ -1,10 +1,5 @@
-import type { Analyst } from './analyst.js';
 import type { Board, Spot } from './board.js';
 import type { EventBody } from './events.js';
-import type { FastForm } from './fast-form.js';
-import type { Format } from './format.js';
-import type { Machine } from './machine.js';
-import type { Slices } from './slices.js';
 
 export type Scores = Record<string, number>;
 
@@ -77,8 +72,6 @@ export interface Game<State = unknown> {
    * the match stood at `position`. Throws if no real board could have seen it.
    */
   overrule?(state: State, role: string, action: string, position?: string): State;
-  /** The files in which other programs keep this game. */
-  formats?(): Promise<readonly Format<State>[]>;
   /** The events that open a match. Default: one `start`. */
   narrateStart?(state: State): Scene<State>[];
   /** The events of one step, without `turn` and `end`. Default: `move`s, or chance's `roll`. */
@@ -101,19 +94,10 @@ export interface Game<State = unknown> {
   /** For `evaluate` and `fastForm`: a lead that nearly always wins. Reviews scale their marks by it. */
   safeLead?: number;
   /**
-   * A faster form for searches. It is built for as long as `slices` lasts and the next call goes
-   * on from there. Until it is whole, and if it cannot be built, the answer is undefined.
-   */
-  machine?(slices: Slices): Promise<Machine<State> | undefined>;
-  /**
    * For two players who take turns: a guess at the role's final score less the other's. A game that
    * gives this, or `fastForm`, is searched by alpha-beta in place of the tree search.
    */
   evaluate?(state: State, role: string): number;
-  /** The state in a form that alpha-beta can change in place. */
-  fastForm?(state: State): FastForm | Promise<FastForm>;
-  /** The game's own opponent, in place of the general searches. */
-  analyst?(): Promise<Analyst<State>>;
   /** The rulesheet that the game was made from; a record holds it in place of the id. */
   gdl?: string;
 }

@@ -1,4 +1,4 @@
-import { LEVELS, readLevel } from '../match/analyst.js';
+import { LEVELS, readLevel } from '../search/analyst.js';
 import { quote } from '../match/errors.js';
 import { computerPlayer, type ComputerOptions } from './computer.js';
 import type { Player } from './player.js';

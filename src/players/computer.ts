@@ -1,4 +1,4 @@
-import { readLevel, type Analyst, type Level, type Question } from '../match/analyst.js';
+import { readLevel, type Analyst, type Level, type Question } from '../search/analyst.js';
 import { standingEvents } from '../match/events.js';
 import type { Game } from '../match/game.js';
 import { seededRandom } from '../match/random.js';
@@ -64,7 +64,7 @@ export function computerPlayer(options: ComputerOptions = {}): Player {
 }
 
 async function analystOnThisThread(game: Game): Promise<Analyst> {
-  return (await import('../search/analyst.js')).analystFor(game);
+  return (await import('../search/analyst-for.js')).analystFor(game);
 }
 
 function usableMs(timeLeftMs: number): number | undefined {

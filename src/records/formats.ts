@@ -1,5 +1,5 @@
-import { GAME_IDS, loadGame } from '../games/table.js';
-import type { Format } from '../match/format.js';
+import { GAME_IDS, loadGame } from '../games/registry.js';
+import type { Format } from './format.js';
 import type { Game } from '../match/game.js';
 import { MOVE_LISTS } from './move-list.js';
 import { PDN } from './pdn.js';

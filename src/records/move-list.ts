@@ -1,4 +1,4 @@
-import { FileError, type Format } from '../match/format.js';
+import { FileError, type Format } from './format.js';
 import { quote } from '../match/errors.js';
 import { movesOf, playMoves, setupOf } from './move-text.js';
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../match/errors.js';
 import { standingEvents } from '../match/events.js';
-import { FileError } from '../match/format.js';
+import { FileError } from './format.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';
 import type { RecordOptions } from '../match/record.js';

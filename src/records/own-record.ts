@@ -1,4 +1,4 @@
-import { GAME_IDS, loadGame } from '../games/table.js';
+import { GAME_IDS, loadGame } from '../games/registry.js';
 import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';

@@ -1,6 +1,6 @@
 // Portable Draughts Notation, for English draughts. Of a file with several games, the first is read.
 import { messageOf, quote } from '../match/errors.js';
-import { FileError, lineCounter, type Format, type Transcript } from '../match/format.js';
+import { FileError, lineCounter, type Format, type Transcript } from './format.js';
 import type { Game } from '../match/game.js';
 import type { Match } from '../match/match.js';
 import { movesOf, playMoves, setupOf, type WrittenMove } from './move-text.js';

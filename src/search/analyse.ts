@@ -1,4 +1,4 @@
-import { readLevel, type Judgement, type Level } from '../match/analyst.js';
+import { readLevel, type Judgement, type Level } from './analyst.js';
 import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 
@@ -40,6 +40,6 @@ export async function analyse(match: Position, options: AnalyseOptions = {}): Pr
 
   const role = options.role ?? toAct.find((role) => game.legal(state, role).length > 1) ?? toAct[0];
   if (!toAct.includes(role)) return [];
-  const analyst = await (await import('./analyst.js')).analystFor(game);
+  const analyst = await (await import('./analyst-for.js')).analystFor(game);
   return analyst.analyse({ state, role, level, depth, timeMs, seed, signal });
 }

@@ -1,14 +1,58 @@
-import type { Analyst } from '../match/analyst.js';
-import type { Game } from '../match/game.js';
+export const LEVELS = ['beginner', 'intermediate', 'advanced', 'expert'] as const;
 
-/** Alpha-beta takes such a game, and values an action by the lead that it gives, not by the score. */
-export const isSearchedForLead = <State>(game: Game<State>): boolean =>
-  game.roles.length === 2 && Boolean(game.evaluate ?? game.fastForm);
+export type Level = (typeof LEVELS)[number];
 
-/** The game's own analyst, or the search that suits it. Keep it for the match: it reuses its work. */
-export async function analystFor<State>(game: Game<State>): Promise<Analyst<State>> {
-  if (game.analyst) return game.analyst();
-  const treeSearch = async () => new (await import('./general-analyst.js')).GeneralAnalyst(game);
-  if (!isSearchedForLead(game)) return treeSearch();
-  return new (await import('./alpha-beta/analyst.js')).AlphaBetaAnalyst(game, treeSearch);
+export function readLevel(text: string): Level {
+  const level = LEVELS.find((known) => known === String(text).trim().toLowerCase());
+  if (!level) throw new Error(`There is no level "${text}"; the levels are ${LEVELS.join(', ')}.`);
+  return level;
+}
+
+export interface Question<State> {
+  state: State;
+  role: string;
+  level: Level;
+  /** How far to look, in place of the level's own choice. */
+  depth?: number;
+  /** The time to use, in place of the level's own choice. */
+  timeMs?: number;
+  /** What a clock allows: never exceeded, and no reason for a weak level to think longer. */
+  limitMs?: number;
+  /** For the search's own random choices. It has nothing to do with the match's dice. */
+  seed?: number;
+  /** The search rejects with the signal's reason as soon as it is aborted. */
+  signal?: AbortSignal;
+}
+
+/** A backgammon game's results for the role that asked; `win` includes gammons, and so on. */
+export interface Chances {
+  win: number;
+  winGammon: number;
+  winBackgammon: number;
+  loseGammon: number;
+  loseBackgammon: number;
+}
+
+export interface Judgement {
+  action: string;
+  /** Higher is better for the role that asked: equity in backgammon, else the expected score. */
+  value: number;
+  chances?: Chances;
+}
+
+/** Judges one game's positions. It works in slices, so it never holds its thread for long. */
+export interface Analyst<State = unknown> {
+  /** Every legal action of the role, best first. */
+  analyse(question: Question<State>): Promise<Judgement[]>;
+  /** The action to play at the level, errors and resignation included. Default: the best. */
+  choose?(question: Question<State>): Promise<string>;
+  /** Uses the time before the first move. */
+  prepare?(question: Question<State>): Promise<void>;
+}
+
+declare module '../match/game.js' {
+  interface Game<State> {
+    /** The game's own opponent, in place of the general searches. */
+    analyst?(): Promise<Analyst<State>>;
+  }
 }

@@ -1,6 +1,6 @@
-import type { Analyst, Judgement, Level, Question } from '../match/analyst.js';
+import type { Analyst, Judgement, Level, Question } from './analyst.js';
 import type { Game } from '../match/game.js';
-import type { Machine, Position } from '../match/machine.js';
+import type { Machine, Position } from './model.js';
 import { seededRandom, type Random } from '../match/random.js';
 import { Slices } from '../match/slices.js';
 import { plainMachine } from './plain-machine.js';

@@ -1,6 +1,6 @@
 import type { Game } from '../match/game.js';
-import { endlessPlayout, LONGEST_PLAYOUT } from '../match/machine.js';
-import type { Arrival, Machine, Position } from '../match/machine.js';
+import { endlessPlayout, LONGEST_PLAYOUT } from './model.js';
+import type { Arrival, Machine, Position } from './model.js';
 import { pick, weightedOutcome, type Random } from '../match/random.js';
 import type { Slices } from '../match/slices.js';
 import { stateKey } from './state-key.js';

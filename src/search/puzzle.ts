@@ -1,4 +1,4 @@
-import type { Machine, Position, Stride } from '../match/machine.js';
+import type { Machine, Position, Stride } from './model.js';
 import type { Random } from '../match/random.js';
 import type { Slices } from '../match/slices.js';
 

@@ -1,5 +1,5 @@
 import type { Game, Scores } from '../match/game.js';
-import type { Machine } from '../match/machine.js';
+import type { Machine } from './model.js';
 import { seededRandom } from '../match/random.js';
 import { Slices } from '../match/slices.js';
 import { plainMachine } from './plain-machine.js';

@@ -1,4 +1,4 @@
-import type { Machine, Position, Probe, Stride } from '../match/machine.js';
+import type { Machine, Position, Probe, Stride } from './model.js';
 import type { Random } from '../match/random.js';
 import type { Slices } from '../match/slices.js';
 import { TreeNode } from './tree-node.js';

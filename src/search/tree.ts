@@ -1,4 +1,4 @@
-import type { Machine, Position } from '../match/machine.js';
+import type { Machine, Position } from './model.js';
 import type { Random } from '../match/random.js';
 import type { Slices } from '../match/slices.js';
 import { Surveyor } from './survey.js';

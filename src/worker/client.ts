@@ -1,4 +1,4 @@
-import type { Analyst, Judgement, Question } from '../match/analyst.js';
+import type { Analyst, Judgement, Question } from '../search/analyst.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import { PooledWorker } from './pool.js';

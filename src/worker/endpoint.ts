@@ -1,9 +1,9 @@
-import type { Analyst, Question } from '../match/analyst.js';
+import type { Analyst, Question } from '../search/analyst.js';
 import type { Game } from '../match/game.js';
 import type { Heading, News } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
-import { analystFor } from '../search/analyst.js';
+import { analystFor } from '../search/analyst-for.js';
 import type { HeldMatch } from './held-match.js';
 import { loadSource, type GameSource } from '../games/source.js';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { EXHIBITS } from '../../demo/catalogue.js';
 import { legalPlayer } from '../../src/engine.js';
-import { GAME_IDS } from '../../src/games/table.js';
+import { GAME_IDS } from '../../src/games/registry.js';
 import { demoSheet } from '../games/gdl/sheets.js';
 import { serve } from '../net/ggp/servers.js';
 import { button, dropFile, flawsOf, PHONE_AT_NIGHT, poll, positionOf, visit } from './site.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { analyse, computerPlayer, loadGame, Match, randomPlayer } from '../../src/engine.js';
 import { pick, seededRandom } from '../../src/match/random.js';
-import { analystFor } from '../../src/search/analyst.js';
+import { analystFor } from '../../src/search/analyst-for.js';
 import { contest } from '../../tools/bench/grid/contest.js';
 import {
   fourInARowPuzzles,

@@ -1,4 +1,4 @@
-import type { Judgement } from '../../match/analyst.js';
+import type { Judgement } from '../../search/analyst.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Session } from '../session.js';
 import type { Line } from './judging.js';

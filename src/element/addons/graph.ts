@@ -1,5 +1,5 @@
 import { css, html, svg } from 'lit';
-import type { Decision } from '../../search/review.js';
+import type { Decision } from '../../search/review/review.js';
 
 const WIDTH = 280;
 const HEIGHT = 84;

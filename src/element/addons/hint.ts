@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Chances, Judgement } from '../../match/analyst.js';
+import type { Chances, Judgement } from '../../search/analyst.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import { buttons } from '../chrome/buttons.js';
 import { decider } from '../commands.js';

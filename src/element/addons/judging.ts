@@ -1,7 +1,7 @@
 // What the hint, the tutor and the quiz share: a person's action, set against the computer's list.
 import { css, html, nothing } from 'lit';
 import { readAction } from '../../match/actions.js';
-import type { Judgement } from '../../match/analyst.js';
+import type { Judgement } from '../../search/analyst.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Verdict } from '../events.js';
 import type { Session } from '../session.js';

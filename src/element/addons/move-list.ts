@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import type { Decision } from '../../search/review.js';
+import type { Decision } from '../../search/review/review.js';
 import type { Session } from '../session.js';
 import type { Text } from '../text/text.js';
 import type { Stop } from './timeline.js';

@@ -1,5 +1,5 @@
 import type { MatchSnapshot } from '../../match/snapshot.js';
-import type { Decision } from '../../search/review.js';
+import type { Decision } from '../../search/review/review.js';
 import type { Verdict } from '../events.js';
 import { decider } from '../commands.js';
 import type { Session } from '../session.js';

@@ -1,5 +1,10 @@
 import { css, html, nothing } from 'lit';
-import { review, type Decision, type Performance, type Review } from '../../search/review.js';
+import {
+  review,
+  type Decision,
+  type Performance,
+  type Review,
+} from '../../search/review/review.js';
 import { buttons } from '../chrome/buttons.js';
 import type { Session } from '../session.js';
 import type { Choice, Frame } from '../views/view.js';

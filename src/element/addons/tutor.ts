@@ -1,5 +1,5 @@
 import type { MatchEvent } from '../../match/events.js';
-import { markOf, type Mark } from '../../search/marks.js';
+import { markOf, type Mark } from '../../search/review/marks.js';
 import type { Verdict } from '../events.js';
 import type { Session } from '../session.js';
 import type { Frame, Prompt } from '../views/view.js';

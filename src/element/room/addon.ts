@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import type { Level } from '../../match/analyst.js';
+import type { Level } from '../../search/analyst.js';
 import type { RoomStatus } from '../../net/rooms/protocol.js';
 import type { RoomTable } from '../../net/rooms/room-table.js';
 import type { Addon } from '../addons/addon.js';

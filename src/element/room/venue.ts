@@ -1,5 +1,5 @@
-import { GAME_IDS } from '../../games/table.js';
-import type { Analyst } from '../../match/analyst.js';
+import { GAME_IDS } from '../../games/registry.js';
+import type { Analyst } from '../../search/analyst.js';
 import type { Terms } from '../../net/rooms/protocol.js';
 import { RoomTable, type JoinOptions } from '../../net/rooms/room-table.js';
 import type { BoardGame } from '../board-game.js';

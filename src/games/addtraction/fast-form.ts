@@ -1,4 +1,4 @@
-import { finalValue, WON, type FastForm } from '../../match/fast-form.js';
+import { finalValue, WON, type FastForm } from '../../search/fast-form.js';
 import { hashKeys, scramble } from '../grid/keys.js';
 import { insertMove } from '../grid/ordering.js';
 import { FIELDS, NEIGHBOURS, type AddTractionState } from './rules.js';

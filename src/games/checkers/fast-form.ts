@@ -1,4 +1,4 @@
-import { WON, type FastForm } from '../../match/fast-form.js';
+import { WON, type FastForm } from '../../search/fast-form.js';
 import { scramble } from '../grid/keys.js';
 import {
   beforeDownLeft,

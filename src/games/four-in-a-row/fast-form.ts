@@ -1,4 +1,4 @@
-import { WON, type FastForm } from '../../match/fast-form.js';
+import { WON, type FastForm } from '../../search/fast-form.js';
 import type { Placed } from '../grid/in-a-row.js';
 import { LineForm, Windows } from '../grid/line-form.js';
 import { insertMove } from '../grid/ordering.js';

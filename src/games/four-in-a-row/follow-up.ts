@@ -1,4 +1,4 @@
-import { WON } from '../../match/fast-form.js';
+import { WON } from '../../search/fast-form.js';
 import { COLUMNS, ROWS } from './rules.js';
 
 const WHOLE_ROW = (1 << COLUMNS) - 1;

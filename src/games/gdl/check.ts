@@ -1,4 +1,4 @@
-import { LONGEST_PLAYOUT } from '../../match/machine.js';
+import { LONGEST_PLAYOUT } from '../../search/model.js';
 import { pick, seededRandom } from '../../match/random.js';
 import { Slices } from '../../match/slices.js';
 import { GdlError, problem, type Problem } from './problem.js';

@@ -1,4 +1,4 @@
-import { WON, type FastForm } from '../../match/fast-form.js';
+import { WON, type FastForm } from '../../search/fast-form.js';
 import { DIRECTIONS } from '../grid/fields.js';
 import type { Placed } from '../grid/in-a-row.js';
 import { LineForm, Windows } from '../grid/line-form.js';

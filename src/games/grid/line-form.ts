@@ -1,4 +1,4 @@
-import { WON } from '../../match/fast-form.js';
+import { WON } from '../../search/fast-form.js';
 import { DIRECTIONS } from './fields.js';
 import type { InARow } from './in-a-row.js';
 import { hashKeys } from './keys.js';

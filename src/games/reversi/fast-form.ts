@@ -1,4 +1,4 @@
-import { finalValue, WON, type FastForm } from '../../match/fast-form.js';
+import { finalValue, WON, type FastForm } from '../../search/fast-form.js';
 import { Fields } from '../grid/fields.js';
 import { scramble } from '../grid/keys.js';
 import { insertMove } from '../grid/ordering.js';

@@ -1,4 +1,4 @@
-import { loadGame } from '../../games/table.js';
+import { loadGame } from '../../games/registry.js';
 import { readAction } from '../../match/actions.js';
 import { quote } from '../../match/errors.js';
 import { Match } from '../../match/match.js';

@@ -1,4 +1,4 @@
-import { loadGame } from '../../games/table.js';
+import { loadGame } from '../../games/registry.js';
 import { freshSeed } from '../../match/dice.js';
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';

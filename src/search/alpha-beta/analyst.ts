@@ -1,5 +1,5 @@
-import type { Analyst, Judgement, Level, Question } from '../../match/analyst.js';
-import type { FastForm } from '../../match/fast-form.js';
+import type { Analyst, Judgement, Level, Question } from '../analyst.js';
+import type { FastForm } from '../fast-form.js';
 import type { Game } from '../../match/game.js';
 import { seededRandom, type Random } from '../../match/random.js';
 import { Slices } from '../../match/slices.js';

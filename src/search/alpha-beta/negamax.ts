@@ -1,4 +1,4 @@
-import { WON, type FastForm } from '../../match/fast-form.js';
+import { WON, type FastForm } from '../fast-form.js';
 import type { Slices } from '../../match/slices.js';
 import { AT_LEAST, AT_MOST, EXACT, Transpositions } from './transpositions.js';
 

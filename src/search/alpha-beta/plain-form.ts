@@ -1,4 +1,4 @@
-import { finalValue, WON, type FastForm } from '../../match/fast-form.js';
+import { finalValue, WON, type FastForm } from '../fast-form.js';
 import type { Game } from '../../match/game.js';
 import { stateKey } from '../state-key.js';
 

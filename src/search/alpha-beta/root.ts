@@ -1,4 +1,4 @@
-import { WON } from '../../match/fast-form.js';
+import { WON } from '../fast-form.js';
 import type { Slices } from '../../match/slices.js';
 import { INFINITE, MOST_PLIES, TO_THE_END, type Negamax } from './negamax.js';
 

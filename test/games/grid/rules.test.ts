@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkGame, loadGame, Match } from '../../../src/engine.js';
-import { GAME_IDS } from '../../../src/games/table.js';
-import { WON } from '../../../src/match/fast-form.js';
+import { GAME_IDS } from '../../../src/games/registry.js';
+import { WON } from '../../../src/search/fast-form.js';
 
 const GRID_IDS = GAME_IDS.filter((id) => id !== 'backgammon');
 const games = Object.fromEntries(

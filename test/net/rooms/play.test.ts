@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { loadMatch, Match, randomPlayer } from '../../../src/engine.js';
-import { GAME_IDS } from '../../../src/games/table.js';
+import { GAME_IDS } from '../../../src/games/registry.js';
 import { checkDice } from '../../../src/net/rooms/fair-dice.js';
 import { runTurns } from '../../../src/players/turn-loop.js';
 import { demoSheet } from '../../games/gdl/sheets.js';

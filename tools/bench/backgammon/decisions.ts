@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import type { Analyst, Question } from '../../../src/match/analyst.js';
+import type { Analyst, Question } from '../../../src/search/analyst.js';
 import backgammon from '../../../src/games/backgammon/game.js';
 import { makePositionId } from '../../../src/games/backgammon/gnubg-id.js';
 import { legalPlays } from '../../../src/games/backgammon/plays.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { computerPlayer, loadGame, randomPlayer, type Game } from '../../../src/engine.js';
-import { LEVELS, type Level } from '../../../src/match/analyst.js';
+import { LEVELS, type Level } from '../../../src/search/analyst.js';
 import type { AlphaBetaAnalyst } from '../../../src/search/alpha-beta/analyst.js';
-import { analystFor } from '../../../src/search/analyst.js';
+import { analystFor } from '../../../src/search/analyst-for.js';
 import { GeneralAnalyst } from '../../../src/search/general-analyst.js';
 import { useProcessorClock } from '../cpu-clock.js';
 import { findProgram } from '../peer.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Analyst } from '../../../src/match/analyst.js';
+import type { Analyst } from '../../../src/search/analyst.js';
 import type { Game } from '../../../src/match/game.js';
 
 /** A position, and the actions in it that are right. */

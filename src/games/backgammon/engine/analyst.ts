@@ -1,4 +1,4 @@
-import type { Analyst, Question } from '../../../match/analyst.js';
+import type { Analyst, Question } from '../../../search/analyst.js';
 import { Slices } from '../../../match/slices.js';
 import { sideToAct } from '../rules.js';
 import { ROLES, type BackgammonState } from '../state.js';

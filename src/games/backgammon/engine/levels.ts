@@ -1,4 +1,4 @@
-import type { Level } from '../../../match/analyst.js';
+import type { Level } from '../../../search/analyst.js';
 import { seededRandom } from '../../../match/random.js';
 import { BAR } from '../state.js';
 import type { Option } from './decisions.js';

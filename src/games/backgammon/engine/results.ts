@@ -1,4 +1,4 @@
-import type { Chances } from '../../../match/analyst.js';
+import type { Chances } from '../../../search/analyst.js';
 
 /** The chances of a single win, a gammon and a backgammon, then of the same three losses. */
 export type Results = Float32Array;

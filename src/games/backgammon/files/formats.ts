@@ -1,4 +1,4 @@
-import type { Format } from '../../../match/format.js';
+import type { Format } from '../../../records/format.js';
 import { makeGnubgId } from '../gnubg-id.js';
 import type { BackgammonState } from '../state.js';
 import { isMat, parseMat } from './mat.js';

@@ -1,6 +1,6 @@
 // Jellyfish's .mat, and the text files that other programs and sites derive from it.
 import { messageOf, quote } from '../../../match/errors.js';
-import { FileError } from '../../../match/format.js';
+import { FileError } from '../../../records/format.js';
 import { CENTRED_CUBE } from '../rules.js';
 import { opponent, type Side } from '../state.js';
 import { parseXgidBoard } from '../xgid.js';

@@ -1,5 +1,5 @@
 import { quote } from '../../../match/errors.js';
-import { FileError, lineCounter } from '../../../match/format.js';
+import { FileError, lineCounter } from '../../../records/format.js';
 
 export interface SgfNode {
   line: number;

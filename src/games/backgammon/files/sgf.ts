@@ -1,7 +1,7 @@
 // GNU Backgammon's SGF: one tree for each game. The letters a to x are white's points 1 to 24 and
 // black's 24 to 1, y is the bar and z is off. IL is our own: the board after an illegal play.
 import { messageOf, quote } from '../../../match/errors.js';
-import { FileError } from '../../../match/format.js';
+import { FileError } from '../../../records/format.js';
 import { checkersOn, mirror } from '../checkers.js';
 import { CENTRED_CUBE } from '../rules.js';
 import { BAR, OFF, type Side } from '../state.js';

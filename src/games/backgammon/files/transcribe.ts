@@ -1,5 +1,5 @@
 import { messageOf } from '../../../match/errors.js';
-import { FileError, type Transcript } from '../../../match/format.js';
+import { FileError, type Transcript } from '../../../records/format.js';
 import type { LogEntry } from '../../../match/record.js';
 import { overrule } from '../overrule.js';
 import { offerResignation } from '../read-action.js';

@@ -1,5 +1,5 @@
-import { endlessPlayout, LONGEST_PLAYOUT } from '../../../match/machine.js';
-import type { Machine, Position, Probe, Stride, Tally } from '../../../match/machine.js';
+import { endlessPlayout, LONGEST_PLAYOUT } from '../../../search/model.js';
+import type { Machine, Position, Probe, Stride, Tally } from '../../../search/model.js';
 import type { Random } from '../../../match/random.js';
 import type { Slices } from '../../../match/slices.js';
 import type { GdlState } from '../state.js';

@@ -1,4 +1,4 @@
-import type { Analyst } from '../../../match/analyst.js';
+import type { Analyst } from '../../../search/analyst.js';
 import type { Game, GameOptions } from '../../../match/game.js';
 import { Match } from '../../../match/match.js';
 import { headingOf, newsOf, type Heading } from '../../../match/mirror.js';

@@ -1,5 +1,5 @@
 import { loadSource, type GameSource } from '../../../games/source.js';
-import { GAME_IDS, loadGame } from '../../../games/table.js';
+import { GAME_IDS, loadGame } from '../../../games/registry.js';
 import { messageOf, quote } from '../../../match/errors.js';
 import { Thread } from '../../thread.js';
 import { RoomError, type Terms } from '../protocol.js';

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Analyst, Judgement, Question } from '../../../match/analyst.js';
+import type { Analyst, Judgement, Question } from '../../../search/analyst.js';
 import { Thread } from '../../thread.js';
 import type { Searches } from './search-thread.js';
 

@@ -1,6 +1,6 @@
-import { loadGame } from '../../../games/table.js';
-import type { Question } from '../../../match/analyst.js';
-import { analystFor } from '../../../search/analyst.js';
+import { loadGame } from '../../../games/registry.js';
+import type { Question } from '../../../search/analyst.js';
+import { analystFor } from '../../../search/analyst-for.js';
 import { serveThread, yieldToServer } from '../../thread.js';
 
 const searches = {

@@ -1,6 +1,6 @@
-import type { Judgement } from '../match/analyst.js';
-import type { Game } from '../match/game.js';
-import { isSearchedForLead } from './analyst.js';
+import type { Judgement } from '../analyst.js';
+import type { Game } from '../../match/game.js';
+import { isSearchedForLead } from '../analyst-for.js';
 
 export type Mark = 'error' | 'blunder';
 

@@ -1,5 +1,5 @@
-import type { Random } from './random.js';
-import type { Slices } from './slices.js';
+import type { Random } from '../match/random.js';
+import type { Slices } from '../match/slices.js';
 
 /** A playout that has not ended after this many steps is taken to be endless. */
 export const LONGEST_PLAYOUT = 20_000;
@@ -65,4 +65,14 @@ export interface Machine<State = unknown, P extends Position = Position> {
    * is played, such as a count of steps. A puzzle search compares positions by it.
    */
   layout?(position: P): string;
+}
+
+declare module '../match/game.js' {
+  interface Game<State> {
+    /**
+     * A faster form for searches. It is built for as long as `slices` lasts and the next call goes
+     * on from there. Until it is whole, and if it cannot be built, the answer is undefined.
+     */
+    machine?(slices: Slices): Promise<Machine<State> | undefined>;
+  }
 }

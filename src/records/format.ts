@@ -1,6 +1,6 @@
-import type { Game } from './game.js';
-import type { Match } from './match.js';
-import type { LogEntry, RecordOptions } from './record.js';
+import type { Game } from '../match/game.js';
+import type { Match } from '../match/match.js';
+import type { LogEntry, RecordOptions } from '../match/record.js';
 
 /** What a file says happened. Without a log it is a bare position. */
 export interface Transcript {
@@ -39,4 +39,11 @@ export function lineCounter(text: string): (offset: number) => number {
     for (; counted < offset; counted++) if (text[counted] === '\n') line++;
     return line;
   };
+}
+
+declare module '../match/game.js' {
+  interface Game<State> {
+    /** The files in which other programs keep this game. */
+    formats?(): Promise<readonly Format<State>[]>;
+  }
 }

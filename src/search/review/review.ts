@@ -1,8 +1,8 @@
-import type { Analyst, Judgement } from '../match/analyst.js';
-import { standingEvents, type MatchEvent } from '../match/events.js';
-import { Slices } from '../match/slices.js';
-import type { MatchSnapshot } from '../match/snapshot.js';
-import type { Table } from '../match/table.js';
+import type { Analyst, Judgement } from '../analyst.js';
+import { standingEvents, type MatchEvent } from '../../match/events.js';
+import { Slices } from '../../match/slices.js';
+import type { MatchSnapshot } from '../../match/snapshot.js';
+import type { Table } from '../../match/table.js';
 import { counts, markOf, winningChance, type Mark } from './marks.js';
 
 export interface ReviewOptions {
@@ -62,7 +62,7 @@ type Reviewed = Pick<Table, 'game' | 'now' | 'at'>;
 export async function review(match: Reviewed, options: ReviewOptions = {}): Promise<Review> {
   const { game } = match;
   const { depth, signal, onProgress } = options;
-  const analyst = options.analyst ?? (await (await import('./analyst.js')).analystFor(game));
+  const analyst = options.analyst ?? (await (await import('../analyst-for.js')).analystFor(game));
   const timeMs = options.timeMs ?? (game.analyst ? undefined : SEARCH_MS);
   const events = standingEvents(match.now.events);
   const slices = new Slices(Infinity, signal);

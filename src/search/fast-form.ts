@@ -39,3 +39,10 @@ export interface FastForm {
   /** What a value means in the game's own scores: the mover's less the other's. */
   lead(value: number): number;
 }
+
+declare module '../match/game.js' {
+  interface Game<State> {
+    /** The state in a form that alpha-beta can change in place. */
+    fastForm?(state: State): FastForm | Promise<FastForm>;
+  }
+}
