@@ -27,5 +27,6 @@ export type { PlayOptions } from './players/turn-loop.js';
 export type { Decision, Review, ReviewOptions } from './search/review/review.js';
 export type { AnalyseOptions } from './search/analyse.js';
 export type { SimulateOptions, Simulation } from './search/simulate.js';
-export type { Machine } from './search/model.js';
+export type { Machine, Position, Probe, SearchModel } from './search/model.js';
+export type { Successor, Tally, Transition } from './search/model.js';
 export type { Format } from './records/format.js';

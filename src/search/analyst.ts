@@ -38,6 +38,10 @@ export interface Judgement {
   /** Higher is better for the role that asked: equity in backgammon, else the expected score. */
   value: number;
   chances?: Chances;
+  /** For a value that is a mean: how many visits or trials it rests on. */
+  samples?: number;
+  /** One standard error of such a value; 0 once it is proved. */
+  error?: number;
 }
 
 /** Judges one game's positions. It works in slices, so it never holds its thread for long. */

@@ -1,11 +1,11 @@
 import type { Analyst, Judgement, Level, Question } from './analyst.js';
 import type { Game } from '../match/game.js';
-import type { Machine, Position } from './model.js';
+import type { SearchModel, Position } from './model.js';
 import { seededRandom, type Random } from '../match/random.js';
 import { Slices } from '../match/slices.js';
-import { plainMachine } from './plain-machine.js';
-import { NotAPuzzle, PuzzleSearch } from './puzzle.js';
-import { Tree, type Ranked } from './tree.js';
+import { plainModel } from './plain-model.js';
+import { NotAPuzzle, PuzzleSearch } from './puzzle/puzzle.js';
+import { Tree, type Ranked } from './tree/tree.js';
 
 const EFFORT: Record<Level, { playouts: number; timeMs: number }> = {
   beginner: { playouts: 16, timeMs: 300 },
@@ -20,22 +20,20 @@ interface PlannedStep {
   score: number;
 }
 
-function timeFor({ level, timeMs, limitMs }: Question<unknown>): number {
-  if (limitMs === undefined || limitMs === Infinity) return timeMs ?? EFFORT[level].timeMs;
-  // The margin is for the last batch, a collection of garbage and the answer's way back.
-  const allowed = Math.max(limitMs - Math.min(100 + limitMs * 0.1, 400), limitMs * 0.5);
-  return Math.min(allowed, timeMs ?? (level === 'expert' ? allowed : EFFORT[level].timeMs));
+function timeFor({ level, timeMs, limitMs = Infinity }: Question<unknown>): number {
+  const usesClock = level === 'expert' && limitMs < Infinity;
+  return Math.min(limitMs, timeMs ?? (usesClock ? limitMs : EFFORT[level].timeMs));
 }
 
 /** The opponent that any game gets: tree search, or a puzzle search when there is one role. */
 export class GeneralAnalyst<State> implements Analyst<State> {
-  private readonly plain: Machine<State>;
+  private readonly plain: SearchModel<State>;
   private tree?: Tree;
   private plan = new Map<string, PlannedStep>();
   private mayBePuzzle: boolean;
 
   constructor(private readonly game: Game<State>) {
-    this.plain = plainMachine(game);
+    this.plain = plainModel(game);
     this.mayBePuzzle = game.roles.length === 1;
   }
 
@@ -69,36 +67,36 @@ export class GeneralAnalyst<State> implements Analyst<State> {
     const { state, role, level, signal } = question;
     const slices = new Slices(timeMs, signal);
     const fast = await game.machine?.(new Slices(timeMs * buildShare, signal));
-    const machine = fast?.enter(state) ? fast : this.plain;
-    const position = machine.enter(state)!;
+    const model = fast?.enter(state) ? fast : this.plain;
+    const position = model.enter(state)!;
     const seat = game.roles.indexOf(role);
     if (position.scores || (!position.choices[seat] && !ahead)) return [];
 
     const random = seededRandom(question.seed);
     const plans = this.mayBePuzzle && level === 'expert';
-    let ranked = plans ? await this.solve(machine, position, slices, random) : undefined;
+    let ranked = plans ? await this.solve(model, position, slices, random) : undefined;
     if (!ranked) {
-      const tree = this.treeFor(machine, level);
+      const tree = this.treeFor(model, level);
       const root = tree.nodeAt(position);
       await tree.grow(root, EFFORT[level].playouts, slices, random);
       ranked = tree.rank(root, seat);
     }
     return ranked.map(({ pick, value }) => ({
-      action: machine.action(position, seat, pick),
+      action: model.action(position, seat, pick),
       value,
     }));
   }
 
   /** A weaker level gets a fresh tree, or it would profit from what a stronger one has learned. */
-  private treeFor(machine: Machine<State>, level: Level): Tree {
-    if (level !== 'expert') return new Tree(machine, this.game.topScore);
-    if (this.tree?.machine !== machine) this.tree = new Tree(machine, this.game.topScore);
+  private treeFor(model: SearchModel<State>, level: Level): Tree {
+    if (level !== 'expert') return new Tree(model, this.game.topScore);
+    if (this.tree?.model !== model) this.tree = new Tree(model, this.game.topScore);
     return this.tree;
   }
 
-  private async solve(machine: Machine<State>, root: Position, slices: Slices, random: Random) {
+  private async solve(model: SearchModel<State>, root: Position, slices: Slices, random: Random) {
     const { topScore = Infinity } = this.game;
-    const search = new PuzzleSearch(machine, root, topScore);
+    const search = new PuzzleSearch(model, root, topScore);
     let step = this.plan.get(root.key);
     try {
       if (!step || step.score < topScore) await search.run(slices, random);
@@ -113,7 +111,7 @@ export class GeneralAnalyst<State> implements Analyst<State> {
       let from = root;
       for (const pick of best.picks) {
         this.plan.set(from.key, { pick, score: best.score });
-        [{ position: from }] = await machine.advance([{ from, picks: [pick, 0] }], slices);
+        [{ position: from }] = await model.advance([{ from, picks: [pick, 0] }], slices);
       }
       step = { pick: best.picks[0], score: best.score };
     }

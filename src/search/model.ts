@@ -20,21 +20,21 @@ export interface Position {
 }
 
 /** From a position, one action for each seat, by its number among the seat's choices. */
-export interface Stride<P> {
+export interface Transition<P> {
   from: P;
   picks: number[];
 }
 
-export interface Arrival<P> {
+export interface Successor<P> {
   position: P;
   /** The scores of one random playout from there, unless none was asked for or it was cut short. */
   playout?: number[];
 }
 
-/** A random playout from where a stride leads. */
+/** A random playout from where a transition leads. */
 export interface Probe {
   scores: number[];
-  /** The stride itself ended the game. */
+  /** The transition itself ended the game. */
   isOver: boolean;
 }
 
@@ -46,16 +46,16 @@ export interface Tally {
   scores: number[];
 }
 
-/** The form of a game that searches use. It takes many strides at once, if that is faster. */
-export interface Machine<State = unknown, P extends Position = Position> {
-  /** The most strides that `advance` takes. */
+/** The form of a game that searches use. It takes many transitions at once, if that is faster. */
+export interface SearchModel<State = unknown, P extends Position = Position> {
+  /** The most transitions that `advance` takes. */
   width: number;
   /** Undefined for a state that this form cannot hold. */
   enter(state: State): P | undefined;
   action(position: P, seat: number, pick: number): string;
-  advance(strides: Stride<P>[], slices: Slices, playouts?: Random): Promise<Arrival<P>[]>;
+  advance(transitions: Transition<P>[], slices: Slices, playouts?: Random): Promise<Successor<P>[]>;
   /** As `advance`, but it spares the positions. A playout that was cut short gives nothing. */
-  probe?(strides: Stride<P>[], slices: Slices, random: Random): (Probe | undefined)[];
+  probe?(transitions: Transition<P>[], slices: Slices, random: Random): (Probe | undefined)[];
   /** Lately a probe has cost far less than a search spends on a position. */
   readonly hasCheapPlayouts?: boolean;
   /** Uniform random playouts until the time is up: at least one, and none cut short. */
@@ -67,12 +67,15 @@ export interface Machine<State = unknown, P extends Position = Position> {
   layout?(position: P): string;
 }
 
+/** @deprecated It is now called `SearchModel`. */
+export type Machine<State = unknown, P extends Position = Position> = SearchModel<State, P>;
+
 declare module '../match/game.js' {
   interface Game<State> {
     /**
      * A faster form for searches. It is built for as long as `slices` lasts and the next call goes
      * on from there. Until it is whole, and if it cannot be built, the answer is undefined.
      */
-    machine?(slices: Slices): Promise<Machine<State> | undefined>;
+    machine?(slices: Slices): Promise<SearchModel<State> | undefined>;
   }
 }

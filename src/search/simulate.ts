@@ -1,8 +1,8 @@
 import type { Game, Scores } from '../match/game.js';
-import type { Machine } from './model.js';
+import type { SearchModel } from './model.js';
 import { seededRandom } from '../match/random.js';
 import { Slices } from '../match/slices.js';
-import { plainMachine } from './plain-machine.js';
+import { plainModel } from './plain-model.js';
 
 export interface SimulateOptions {
   /** Default 1000. It starts once the game's faster form, if it has one, is built. */
@@ -28,9 +28,9 @@ export async function simulateFrom<State>(
     throw new RangeError(`timeMs must be a number of milliseconds, not ${timeMs}.`);
   }
   const fast = await game.machine?.(new Slices(Infinity, signal));
-  const machine: Machine<State> = fast?.enter(state) ? fast : plainMachine(game);
+  const model: SearchModel<State> = fast?.enter(state) ? fast : plainModel(game);
   const slices = new Slices(timeMs, signal);
-  const tally = await machine.simulate(machine.enter(state)!, slices, seededRandom(seed));
+  const tally = await model.simulate(model.enter(state)!, slices, seededRandom(seed));
   const means = game.roles.map((role, seat) => [role, tally.scores[seat] / tally.playouts]);
   return {
     playouts: tally.playouts,

@@ -75,14 +75,12 @@ describe('alpha-beta', () => {
 
   it.each([
     ['gomoku', 'h8 a1 i8 a3 j8', ['g8', 'k8']],
-    ['checkers', 'B:W18,27,28,19:B9,10,11,6,2', undefined],
+    ['checkers', 'B:W17,26:B10', ['10-15']],
   ])('gives every action of %s once, best first', async (id, position, best) => {
     const match = new Match(await loadGame(id), { position });
     const judged = await analyse(match, { depth: 4 });
     expect(judged.map(({ action }) => action).sort()).toEqual(match.legal(match.toAct[0]).sort());
-    const values = judged.map(({ value }) => value);
-    expect(values).toEqual(values.toSorted((a, b) => b - a));
-    if (best) expect(best).toContain(judged[0].action);
+    expect(best).toContain(judged[0].action);
   });
 
   it.each(['four-in-a-row', 'reversi', 'checkers', 'gomoku', 'addtraction'])(

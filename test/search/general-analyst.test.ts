@@ -3,11 +3,11 @@ import { gdlGame } from '../../src/games/gdl/game.js';
 import { seededRandom } from '../../src/match/random.js';
 import { Slices } from '../../src/match/slices.js';
 import { GeneralAnalyst } from '../../src/search/general-analyst.js';
-import { plainMachine } from '../../src/search/plain-machine.js';
+import { plainModel } from '../../src/search/plain-model.js';
 import { simulateFrom } from '../../src/search/simulate.js';
-import { Surveyor } from '../../src/search/survey.js';
-import { TreeNode } from '../../src/search/tree-node.js';
-import { Tree } from '../../src/search/tree.js';
+import { Surveyor } from '../../src/search/tree/survey.js';
+import { TreeNode } from '../../src/search/tree/node.js';
+import { Tree } from '../../src/search/tree/tree.js';
 import { corpusSheet, demoSheet } from '../games/gdl/sheets.js';
 import { describeReference } from '../reference-data.js';
 
@@ -126,26 +126,26 @@ describe('the tree search', () => {
 
   it('keeps its tree within its memory, and reuses it for the next move', async () => {
     const game = gdlGame(demoSheet('pawn-race'));
-    const machine = await game.machine(new Slices());
-    const tree = new Tree(machine, 100, 1_000_000);
-    const root = tree.nodeAt(machine.enter(game.initial({})));
+    const model = await game.machine(new Slices());
+    const tree = new Tree(model, 100, 1_000_000);
+    const root = tree.nodeAt(model.enter(game.initial({})));
     await tree.grow(root, 30_000, new Slices(), seededRandom(1));
     expect(root.visits).toBe(30_000);
     expect(tree.size).toBeLessThan(2_500);
-    const best = machine.action(root.position, 0, tree.rank(root, 0)[0].pick);
+    const best = model.action(root.position, 0, tree.rank(root, 0)[0].pick);
     expect(
-      tree.nodeAt(machine.enter(game.next(game.initial({}), best, 'noop'))).visits,
+      tree.nodeAt(model.enter(game.next(game.initial({}), best, 'noop'))).visits,
     ).toBeGreaterThan(1000);
   });
 
   it('proves a win one step ahead of its nodes, by trying every action of a new one', async () => {
     const game = gdlGame(demoSheet('tic-tac-toe'));
-    const machine = await game.machine(new Slices());
+    const model = await game.machine(new Slices());
     const position = '(cell 1 1 x) (cell 1 2 x) (cell 2 2 o) (cell 3 1 o) (turn x)';
-    const node = new TreeNode(machine.enter(game.initial({ position })));
-    await new Surveyor(machine, () => {}).survey([node], new Slices(), seededRandom(1));
+    const node = new TreeNode(model.enter(game.initial({ position })));
+    await new Surveyor(model, () => {}).survey([node], new Slices(), seededRandom(1));
     const endings = node.children.flatMap((child, pick) => [
-      [machine.action(node.position, 0, pick), child.proof.scores],
+      [model.action(node.position, 0, pick), child.proof.scores],
     ]);
     expect(endings).toEqual([['(mark 1 3)', [100, 0]]]);
     expect(node.visits).toBe(5);
@@ -204,9 +204,9 @@ describe('simulating', () => {
     const slices = Object.defineProperty(new Slices(), 'expired', {
       get: () => looks.pop() ?? true,
     });
-    const machine = plainMachine(wager(0.2));
-    const { playouts, steps, scores } = await machine.simulate(
-      machine.enter('choosing'),
+    const model = plainModel(wager(0.2));
+    const { playouts, steps, scores } = await model.simulate(
+      model.enter('choosing'),
       slices,
       seededRandom(1),
     );

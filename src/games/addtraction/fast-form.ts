@@ -61,8 +61,8 @@ export class AddTractionForm implements FastForm {
     let end = at;
     for (let field = 0; field < SIZE; field++) {
       if (this.taken[field]) continue;
-      const urge = bounded(this.sign * this.sums[field] * this.room[field]);
-      end = insertMove(moves, at, end, field, urge);
+      const priority = bounded(this.sign * this.sums[field] * this.room[field]);
+      end = insertMove(moves, at, end, field, priority);
     }
     return end;
   }

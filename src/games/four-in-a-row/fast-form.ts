@@ -83,7 +83,7 @@ export class FourInARowForm extends LineForm implements FastForm {
         continue;
       }
       const spoilsOwnThreat = above >= 0 && threats[own + above] > 0;
-      end = insertMove(moves, at, end, column, this.urgeOf(field) - (spoilsOwnThreat ? 60 : 0));
+      end = insertMove(moves, at, end, column, this.priorityOf(field) - (spoilsOwnThreat ? 60 : 0));
     }
     return Math.max(end, at + 1);
   }

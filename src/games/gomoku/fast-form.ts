@@ -68,7 +68,7 @@ export class GomokuForm extends LineForm implements FastForm {
     let end = at;
     for (let field = 0; field < size; field++) {
       if (stonesNearby[field] > 0)
-        end = insertMove(moves, at, end, field, this.urgeOf(field), most);
+        end = insertMove(moves, at, end, field, this.priorityOf(field), most);
     }
     return end;
   }

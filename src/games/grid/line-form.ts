@@ -26,7 +26,7 @@ export class Windows {
   /** By state, for the first side. */
   readonly worth = new Int32Array(BASE * BASE);
   /** By state, for each side in turn. */
-  readonly urge = new Int32Array(2 * BASE * BASE);
+  readonly priority = new Int32Array(2 * BASE * BASE);
   readonly keys: [Int32Array, Int32Array];
 
   constructor(
@@ -51,8 +51,8 @@ export class Windows {
     for (let count = 0; count < length; count++) {
       this.worth[count] = weights.worth[count];
       this.worth[BASE * count] = -weights.worth[count];
-      this.urge[BASE * count] = this.urge[BASE * BASE + count] = weights.defence[count];
-      this.urge[count] = this.urge[BASE * BASE + BASE * count] = weights.attack[count];
+      this.priority[BASE * count] = this.priority[BASE * BASE + count] = weights.defence[count];
+      this.priority[count] = this.priority[BASE * BASE + BASE * count] = weights.attack[count];
     }
     this.keys = hashKeys(2 * byField.length);
   }
@@ -105,12 +105,12 @@ export class LineForm {
     this.won = false;
   }
 
-  protected urgeOf(field: number): number {
-    const { through, starts, urge } = this.windows;
+  protected priorityOf(field: number): number {
+    const { through, starts, priority } = this.windows;
     const side = this.mover * BASE * BASE;
     let sum = 0;
     for (let i = starts[field]; i < starts[field + 1]; i++)
-      sum += urge[side + this.states[through[i]]];
+      sum += priority[side + this.states[through[i]]];
     return sum;
   }
 

@@ -1,4 +1,4 @@
-const urges = new Int32Array(256);
+const priorities = new Int32Array(256);
 
 /**
  * Puts a move in its place in the list that runs from `at` to `end`, most urgent first, and gives
@@ -9,17 +9,17 @@ export function insertMove(
   at: number,
   end: number,
   move: number,
-  urge: number,
-  most = urges.length,
+  priority: number,
+  most = priorities.length,
 ): number {
   const full = end - at === most;
-  if (full && urge <= urges[most - 1]) return end;
+  if (full && priority <= priorities[most - 1]) return end;
   let place = full ? end - 1 : end;
-  for (; place > at && urges[place - at - 1] < urge; place--) {
+  for (; place > at && priorities[place - at - 1] < priority; place--) {
     moves[place] = moves[place - 1];
-    urges[place - at] = urges[place - at - 1];
+    priorities[place - at] = priorities[place - at - 1];
   }
   moves[place] = move;
-  urges[place - at] = urge;
+  priorities[place - at] = priority;
   return full ? end : end + 1;
 }

@@ -114,10 +114,11 @@ export class ReversiForm implements FastForm {
         const bit = rest & -rest;
         const move = 32 * half + lowestBit(rest);
         // Whoever enters a quarter with an odd number of empty squares is likely to end it too.
-        let urge = 2 * (count(empty & (bit & LEFT_SIDE ? LEFT_SIDE : ~LEFT_SIDE)) & 1);
-        if (bit & (half ? CORNERS_HIGH : CORNERS_LOW)) urge += 3;
-        if (depth > 1 && empties >= EMPTIES_TO_COUNT_REPLIES) urge += this.urgeOf(move, depth);
-        end = insertMove(moves, at, end, move, urge);
+        let priority = 2 * (count(empty & (bit & LEFT_SIDE ? LEFT_SIDE : ~LEFT_SIDE)) & 1);
+        if (bit & (half ? CORNERS_HIGH : CORNERS_LOW)) priority += 3;
+        if (depth > 1 && empties >= EMPTIES_TO_COUNT_REPLIES)
+          priority += this.priorityOf(move, depth);
+        end = insertMove(moves, at, end, move, priority);
       }
     }
     if (end === at) moves[end++] = PASS;
@@ -149,15 +150,16 @@ export class ReversiForm implements FastForm {
   }
 
   /** Near the end, the move that leaves the fewest replies is the quickest to prove. */
-  private urgeOf(move: number, depth: number): number {
+  private priorityOf(move: number, depth: number): number {
     this.make(move);
-    let urge = 0;
+    let priority = 0;
     if (depth >= this.empties) {
-      urge -= 4 * this.findOwnMoves();
-      urge -= 4 * count((found[0] & CORNERS_LOW) | (found[1] & CORNERS_HIGH));
+      priority -= 4 * this.findOwnMoves();
+      priority -= 4 * count((found[0] & CORNERS_LOW) | (found[1] & CORNERS_HIGH));
     }
-    if (depth < this.empties || this.empties >= EMPTIES_TO_EVALUATE) urge -= this.evaluate() >> 4;
+    if (depth < this.empties || this.empties >= EMPTIES_TO_EVALUATE)
+      priority -= this.evaluate() >> 4;
     this.unmake(move);
-    return urge;
+    return priority;
   }
 }

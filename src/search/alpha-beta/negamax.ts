@@ -95,8 +95,8 @@ export class Negamax {
 
     const solving = depth > MOST_PLIES;
     if (form.doubt !== undefined && depth >= 3 && !solving && beta === alpha + 1) {
-      const foreseen = this.foresee(depth, beta, form.doubt, ply, at);
-      if (foreseen !== undefined || this.unwinding) return foreseen ?? 0;
+      const cut = this.probCut(depth, beta, form.doubt, ply, at);
+      if (cut !== undefined || this.unwinding) return cut ?? 0;
     }
 
     const end = form.listMoves(moves, at, depth);
@@ -132,7 +132,7 @@ export class Negamax {
   }
 
   /** ProbCut: the side of `beta` that the value is on, if a shallow search finds it far off. */
-  private foresee(depth: number, beta: number, doubt: number, ply: number, at: number) {
+  private probCut(depth: number, beta: number, doubt: number, ply: number, at: number) {
     if (Math.abs(beta) >= WON - doubt) return undefined;
     const shallow = 2 * (depth >> 2) + (depth & 1);
     const above = this.form.evaluate() >= beta;

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { gdlGame } from '../../../src/games/gdl/game.js';
 import { seededRandom } from '../../../src/match/random.js';
 import { Slices } from '../../../src/match/slices.js';
-import { plainMachine } from '../../../src/search/plain-machine.js';
+import { plainModel } from '../../../src/search/plain-model.js';
 import { simulateFrom } from '../../../src/search/simulate.js';
 import { describeReference, readReference } from '../../reference-data.js';
 import { randomSheet, sheetText } from './random-sheets.js';
@@ -14,17 +14,17 @@ function slicesFor(looks) {
   return Object.defineProperty(new Slices(), 'expired', { get: () => looks-- <= 0 });
 }
 
-const seen = (machine, position) => ({
+const seen = (model, position) => ({
   scores: position.scores,
   actions: position.choices.map((count, seat) =>
-    Array.from({ length: count }, (_, pick) => machine.action(position, seat, pick)),
+    Array.from({ length: count }, (_, pick) => model.action(position, seat, pick)),
   ),
 });
 
 /** Plays random games in several lanes at once, and compares each step with the reasoner's. */
 async function expectSameGames(text, { lanes = 3, steps = 6, seed = 1 } = {}) {
   const game = gdlGame(text);
-  const [fast, plain] = [await game.machine(new Slices()), plainMachine(game)];
+  const [fast, plain] = [await game.machine(new Slices()), plainModel(game)];
   const random = seededRandom(seed);
   const start = game.initial({});
   let pairs = Array.from({ length: lanes }, () => [fast.enter(start), plain.enter(start)]);
@@ -37,18 +37,19 @@ async function expectSameGames(text, { lanes = 3, steps = 6, seed = 1 } = {}) {
     const picks = pairs.map(([{ choices }]) =>
       choices.map((count) => Math.floor(random() * count)),
     );
-    const strides = (side) => pairs.map((pair, lane) => ({ from: pair[side], picks: picks[lane] }));
-    const theirs = await plain.advance(strides(1), new Slices());
-    const ours = await fast.advance(strides(0), new Slices());
+    const transitions = (side) =>
+      pairs.map((pair, lane) => ({ from: pair[side], picks: picks[lane] }));
+    const theirs = await plain.advance(transitions(1), new Slices());
+    const ours = await fast.advance(transitions(0), new Slices());
     pairs = ours.map(({ position }, lane) => [position, theirs[lane].position]);
   }
 }
 
 async function tallyOf(text, looks) {
   const game = gdlGame(text);
-  const machine = await game.machine(new Slices());
-  const { playouts, steps, scores } = await machine.simulate(
-    machine.enter(game.initial({})),
+  const model = await game.machine(new Slices());
+  const { playouts, steps, scores } = await model.simulate(
+    model.enter(game.initial({})),
     slicesFor(looks),
     seededRandom(1),
   );

@@ -5,33 +5,33 @@ import type { Program } from '../rules/program.js';
 import type { Job } from './budget.js';
 import { compile, type Compiled } from './compile.js';
 import { Lanes } from './lanes.js';
-import { CircuitMachine } from './machine.js';
+import { CircuitModel } from './model.js';
 
 /** A circuit that is built a little at a time, by whoever has time to give. */
 export class Build {
   /** Why there will be no circuit. */
   refusal?: string;
   private job?: Job<Compiled | string>;
-  private machine?: Promise<CircuitMachine | undefined>;
+  private model?: Promise<CircuitModel | undefined>;
 
   constructor(program: Program) {
     if (typeof WebAssembly === 'object') this.job = compile(program);
     else this.refusal = 'there is no WebAssembly here';
   }
 
-  async advance(slices: Slices): Promise<CircuitMachine | undefined> {
+  async advance(slices: Slices): Promise<CircuitModel | undefined> {
     while (this.job && !slices.expired) {
       const { done, value } = this.job.next();
       if (done) {
         this.job = undefined;
         if (typeof value === 'string') this.refusal = value;
-        else this.machine = this.start(value);
+        else this.model = this.start(value);
       } else if (slices.due) await slices.rest();
     }
-    return this.machine;
+    return this.model;
   }
 
-  private async start(compiled: Compiled): Promise<CircuitMachine | undefined> {
+  private async start(compiled: Compiled): Promise<CircuitModel | undefined> {
     const memory = new WebAssembly.Memory({
       initial: Math.ceil(compiled.memoryBytes / PAGE_BYTES),
     });
@@ -43,6 +43,6 @@ export class Build {
       this.refusal = `WebAssembly is refused: ${(error as Error).message}`;
       return undefined;
     }
-    return new CircuitMachine(compiled, new Lanes(compiled, instance, memory));
+    return new CircuitModel(compiled, new Lanes(compiled, instance, memory));
   }
 }

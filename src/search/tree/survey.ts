@@ -1,7 +1,7 @@
-import type { Machine, Position, Probe, Stride } from './model.js';
-import type { Random } from '../match/random.js';
-import type { Slices } from '../match/slices.js';
-import { TreeNode } from './tree-node.js';
+import type { SearchModel, Position, Probe, Transition } from '../model.js';
+import type { Random } from '../../match/random.js';
+import type { Slices } from '../../match/slices.js';
+import { TreeNode } from './node.js';
 
 /** The playouts for a node in which no one seat chooses. */
 const JOINT_ACTIONS = 8;
@@ -11,9 +11,9 @@ const TRUST = 0.2;
 const MERIT_SPAN = { least: 20, most: 1000 };
 
 /** Keeps one survey short in a game with very many actions. */
-const MOST_ERRANDS = 8192;
+const MOST_JOBS = 8192;
 
-interface Errand extends Stride<Position> {
+interface ProbeJob extends Transition<Position> {
   node: TreeNode;
   probe?: Probe;
 }
@@ -31,42 +31,41 @@ interface Merit {
 export class Surveyor {
   /** By seat and action. */
   private readonly merits: Map<string, Merit>[] = [];
-  /** The errands for one node, lately. */
+  /** The jobs for one node, lately. */
   private breadth = 1;
 
   constructor(
-    private readonly machine: Machine,
+    private readonly model: SearchModel,
     private readonly onScores: (scores: number[]) => void,
   ) {}
 
   /** The most nodes to survey at once. */
   get width(): number {
-    return Math.min(this.machine.width, Math.ceil(MOST_ERRANDS / this.breadth));
+    return Math.min(this.model.width, Math.ceil(MOST_JOBS / this.breadth));
   }
 
   async survey(nodes: readonly TreeNode[], slices: Slices, random: Random): Promise<void> {
     // A circuit is much faster while the same role is on turn in all its lanes.
-    const byChooser = new Map<number, Errand[]>();
+    const byChooser = new Map<number, ProbeJob[]>();
     for (const node of new Set(nodes)) {
       if (node.estimate || node.proof || node.stats) continue;
       if (!byChooser.has(node.chooser)) byChooser.set(node.chooser, []);
-      addErrands(byChooser.get(node.chooser)!, node, random);
+      addJobs(byChooser.get(node.chooser)!, node, random);
     }
     this.breadth =
       [...byChooser.values()].reduce((sum, { length }) => sum + length, 1) / nodes.length;
-    for (const errands of byChooser.values()) {
-      await this.run(errands, slices, random);
-      for (const errand of errands)
-        if (errand.probe && errand.node.chooser >= 0) this.guess(errand, errand.probe);
+    for (const jobs of byChooser.values()) {
+      await this.run(jobs, slices, random);
+      for (const job of jobs) if (job.probe && job.node.chooser >= 0) this.guess(job, job.probe);
     }
   }
 
-  private async run(errands: Errand[], slices: Slices, random: Random): Promise<void> {
-    const { machine } = this;
-    for (let first = 0; first < errands.length && !slices.expired; first += machine.width) {
+  private async run(jobs: ProbeJob[], slices: Slices, random: Random): Promise<void> {
+    const { model } = this;
+    for (let first = 0; first < jobs.length && !slices.expired; first += model.width) {
       if (slices.due) await slices.rest();
-      const batch = errands.slice(first, first + machine.width);
-      machine.probe!(batch, slices, random).forEach((probe, lane) => {
+      const batch = jobs.slice(first, first + model.width);
+      model.probe!(batch, slices, random).forEach((probe, lane) => {
         if (!probe) return;
         batch[lane].probe = probe;
         batch[lane].node.learn(probe.scores);
@@ -76,12 +75,12 @@ export class Surveyor {
   }
 
   /** Enters a first guess at the action's worth, which counts as one visit. */
-  private guess({ node, picks }: Errand, { scores, isOver }: Probe): void {
+  private guess({ node, picks }: ProbeJob, { scores, isOver }: Probe): void {
     const { chooser, position } = node;
     const pick = picks[chooser];
     const usual = node.estimate![chooser];
     const gain = scores[chooser] - usual;
-    const merit = this.meritOf(chooser, this.machine.action(position, chooser, pick));
+    const merit = this.meritOf(chooser, this.model.action(position, chooser, pick));
     merit.span = Math.min(merit.span + 1, MERIT_SPAN.most);
     merit.mean += (gain - merit.mean) / merit.span;
 
@@ -102,13 +101,13 @@ export class Surveyor {
   }
 }
 
-function addErrands(errands: Errand[], node: TreeNode, random: Random): void {
+function addJobs(jobs: ProbeJob[], node: TreeNode, random: Random): void {
   const { chooser, position: from } = node;
   const count = chooser >= 0 ? from.choices[chooser] : JOINT_ACTIONS;
   for (let pick = 0; pick < count; pick++) {
     const picks = from.choices.map((choices, seat) => {
       return seat === chooser ? pick : choices > 1 ? Math.floor(random() * choices) : 0;
     });
-    errands.push({ node, from, picks, probe: undefined });
+    jobs.push({ node, from, picks, probe: undefined });
   }
 }

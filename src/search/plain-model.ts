@@ -1,6 +1,6 @@
 import type { Game } from '../match/game.js';
 import { endlessPlayout, LONGEST_PLAYOUT } from './model.js';
-import type { Arrival, Machine, Position } from './model.js';
+import type { Successor, SearchModel, Position } from './model.js';
 import { pick, weightedOutcome, type Random } from '../match/random.js';
 import type { Slices } from '../match/slices.js';
 import { stateKey } from './state-key.js';
@@ -10,8 +10,8 @@ interface PlainPosition<State> extends Position {
   actions: (readonly string[])[];
 }
 
-/** The machine that every game has: it asks the game's own rules, one stride at a time. */
-export function plainMachine<State>(game: Game<State>): Machine<State, PlainPosition<State>> {
+/** The model that every game has: it asks the game's own rules, one transition at a time. */
+export function plainModel<State>(game: Game<State>): SearchModel<State, PlainPosition<State>> {
   const { roles } = game;
 
   function scoresOf(state: State): number[] | undefined {
@@ -64,15 +64,15 @@ export function plainMachine<State>(game: Game<State>): Machine<State, PlainPosi
     enter,
     action: ({ actions }, seat, choice) => actions[seat][choice],
 
-    async advance(strides, slices, random) {
-      const arrivals: Arrival<PlainPosition<State>>[] = [];
-      for (const { from, picks } of strides) {
+    async advance(transitions, slices, random) {
+      const successors: Successor<PlainPosition<State>>[] = [];
+      for (const { from, picks } of transitions) {
         const actions = from.actions.flatMap((legal, seat) => legal[picks[seat]] ?? []);
         const position = enter(game.next(from.state, ...actions));
         const result = random && (await playOut(position.state, slices, random, true));
-        arrivals.push({ position, playout: result?.scores });
+        successors.push({ position, playout: result?.scores });
       }
-      return arrivals;
+      return successors;
     },
 
     async simulate({ state }, slices, random) {

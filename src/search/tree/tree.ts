@@ -1,8 +1,8 @@
-import type { Machine, Position } from './model.js';
-import type { Random } from '../match/random.js';
-import type { Slices } from '../match/slices.js';
+import type { SearchModel, Position } from '../model.js';
+import type { Random } from '../../match/random.js';
+import type { Slices } from '../../match/slices.js';
 import { Surveyor } from './survey.js';
-import { NOBODY, SEVERAL, TreeNode, type Proof } from './tree-node.js';
+import { NOBODY, SEVERAL, TreeNode, type Proof } from './node.js';
 
 /** The mean of a survey is far less noisy than one playout, so it needs less doubt. */
 const EXPLORATION = { playout: 0.6, survey: 0.2 };
@@ -33,11 +33,11 @@ export class Tree {
   private highest = -Infinity;
 
   constructor(
-    readonly machine: Machine,
+    readonly model: SearchModel,
     private readonly topScore?: number,
     private readonly memory = MEMORY,
   ) {
-    this.surveyor = new Surveyor(machine, (scores) => this.widen(scores));
+    this.surveyor = new Surveyor(model, (scores) => this.widen(scores));
   }
 
   get size(): number {
@@ -62,8 +62,8 @@ export class Tree {
       if (slices.expired) return;
       if (slices.due) await slices.rest();
       if (this.weight > this.memory) this.prune(root);
-      this.surveys = playouts === Infinity && Boolean(this.machine.hasCheapPlayouts);
-      const { width } = this.surveys ? this.surveyor : this.machine;
+      this.surveys = playouts === Infinity && Boolean(this.model.hasCheapPlayouts);
+      const { width } = this.surveys ? this.surveyor : this.model;
       const batch = Math.min(width, playouts - done, 1 + (root.visits >> 2));
       const paths: Path[] = [];
       for (let lane = 0; lane < batch && !root.proof; lane++, done++) {
@@ -77,21 +77,21 @@ export class Tree {
   /** Gives each path the node at its end, and backs up what random play says of that. */
   private async expand(paths: Path[], slices: Slices, random: Random) {
     const { surveys } = this;
-    const strides = paths.map(({ nodes, picks }) => ({
+    const transitions = paths.map(({ nodes, picks }) => ({
       from: nodes.at(-1)!.position,
       picks: picks.at(-1)!,
     }));
-    const arrivals = await this.machine.advance(strides, slices, surveys ? undefined : random);
-    const children = arrivals.map(({ position }) => this.nodeAt(position));
+    const successors = await this.model.advance(transitions, slices, surveys ? undefined : random);
+    const children = successors.map(({ position }) => this.nodeAt(position));
     try {
       if (surveys) await this.surveyor.survey(children, slices, random);
     } finally {
       // The visits are counted already. After an abort too they need a score, as the tree is kept.
       children.forEach((child, lane) => {
         const parent = paths[lane].nodes.at(-1)!;
-        parent.children![parent.jointOf(strides[lane].picks)] = child;
+        parent.children![parent.jointOf(transitions[lane].picks)] = child;
         const proven = surveys ? this.prove(child) : child.proof !== undefined;
-        const guess = arrivals[lane].playout ?? child.estimate ?? parent.estimate;
+        const guess = successors[lane].playout ?? child.estimate ?? parent.estimate;
         this.backUp(paths[lane], child.proof?.scores ?? guess, proven);
       });
     }
@@ -180,19 +180,19 @@ export class Tree {
     const exploration = this.surveys ? EXPLORATION.survey : EXPLORATION.playout;
     const reach = exploration * this.spread * Math.sqrt(Math.log(node.visits + 1));
     let best = 0;
-    let bestUrge = -Infinity;
+    let bestUcb = -Infinity;
     for (let tried = 0, pick = Math.floor(random() * count); tried < count; tried++) {
       if (++pick === count) pick = 0;
       const visits = stats[2 * (offset + pick)];
       if (visits === 0) return pick;
-      const urge = stats[2 * (offset + pick) + 1] / visits + reach / Math.sqrt(visits);
-      if (urge <= bestUrge) continue;
+      const ucb = stats[2 * (offset + pick) + 1] / visits + reach / Math.sqrt(visits);
+      if (ucb <= bestUcb) continue;
       const proof = alone ? node.children![pick]?.proof : undefined;
       // There is nothing to learn from a proven child, unless another parent proved it.
       if (proof && (!node.floor || this.prefers(seat, proof, node.floor))) return pick;
       if (proof) continue;
       best = pick;
-      bestUrge = urge;
+      bestUcb = ucb;
     }
     return best;
   }

@@ -1,4 +1,4 @@
-import type { Position } from './model.js';
+import type { Position } from '../model.js';
 
 /** The scores that follow from best play, and in how many steps. */
 export interface Proof {

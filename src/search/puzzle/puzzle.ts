@@ -1,6 +1,6 @@
-import type { Machine, Position, Stride } from './model.js';
-import type { Random } from '../match/random.js';
-import type { Slices } from '../match/slices.js';
+import type { SearchModel, Position, Transition } from '../model.js';
+import type { Random } from '../../match/random.js';
+import type { Slices } from '../../match/slices.js';
 
 /** Bounds on memory: the positions in one layer, and those remembered as seen. */
 const WIDEST = 32_768;
@@ -40,13 +40,13 @@ export class PuzzleSearch {
   readonly scores: number[] = [];
 
   constructor(
-    private readonly machine: Machine,
+    private readonly model: SearchModel,
     private readonly root: Position,
     private readonly topScore = Infinity,
   ) {}
 
   async run(slices: Slices, random: Random): Promise<void> {
-    const byLayout = (position: Position) => this.machine.layout?.(position) ?? position.key;
+    const byLayout = (position: Position) => this.model.layout?.(position) ?? position.key;
     // The same layout at a later step is nearly always worse, but not in a puzzle about waiting.
     for (const identify of [byLayout, ({ key }: Position) => key]) {
       for (let width = 1, whole = false; !whole; width = this.widthAfter(width)) {
@@ -101,32 +101,32 @@ export class PuzzleSearch {
 
   /** The children in which the game goes on; the others are noted as plans. */
   private async expand(parents: Candidate[], slices: Slices, random?: Random) {
-    const { machine } = this;
-    const strides: Stride<Position>[] = [];
+    const { model } = this;
+    const transitions: Transition<Position>[] = [];
     for (const { position } of parents) {
       if (position.choices[1] > 0) throw new NotAPuzzle();
       for (let pick = 0; pick < position.choices[0]; pick++) {
-        strides.push({ from: position, picks: [pick, 0] });
+        transitions.push({ from: position, picks: [pick, 0] });
       }
     }
-    const arrivals = [];
-    for (let at = 0; at < strides.length; at += machine.width) {
+    const successors = [];
+    for (let at = 0; at < transitions.length; at += model.width) {
       if (slices.expired) return [];
       if (slices.due) await slices.rest();
-      arrivals.push(
-        ...(await machine.advance(strides.slice(at, at + machine.width), slices, random)),
+      successors.push(
+        ...(await model.advance(transitions.slice(at, at + model.width), slices, random)),
       );
     }
     const children: Candidate[] = [];
     let offset = 0;
     for (const parent of parents) {
-      const own = arrivals.slice(offset, (offset += parent.position.choices[0]));
+      const own = successors.slice(offset, (offset += parent.position.choices[0]));
       const guesses =
         random &&
-        machine.layout &&
+        model.layout &&
         guessesFor(
-          machine.layout(parent.position),
-          own.map(({ position }) => machine.layout!(position)),
+          model.layout(parent.position),
+          own.map(({ position }) => model.layout!(position)),
         );
       own.forEach(({ position, playout }, pick) => {
         const trail = { pick, before: parent.trail };

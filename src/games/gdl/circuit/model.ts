@@ -1,5 +1,5 @@
 import { endlessPlayout, LONGEST_PLAYOUT } from '../../../search/model.js';
-import type { Machine, Position, Probe, Stride, Tally } from '../../../search/model.js';
+import type { SearchModel, Position, Probe, Transition, Tally } from '../../../search/model.js';
 import type { Random } from '../../../match/random.js';
 import type { Slices } from '../../../match/slices.js';
 import type { GdlState } from '../state.js';
@@ -20,7 +20,7 @@ export interface CircuitPosition extends Position {
 }
 
 /** A compiled rulesheet, for searches. */
-export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
+export class CircuitModel implements SearchModel<GdlState, CircuitPosition> {
   readonly width = LANES;
 
   private readonly factNumbers: Map<string, number>;
@@ -68,16 +68,16 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
     return this.lastSteps * this.compiled.gates < CHEAP_GATES;
   }
 
-  async advance(strides: Stride<CircuitPosition>[], slices: Slices, random?: Random) {
-    this.take(strides);
-    const positions = this.read(strides.length);
-    const probes = random && this.playOut(strides.length, slices, random);
+  async advance(transitions: Transition<CircuitPosition>[], slices: Slices, random?: Random) {
+    this.take(transitions);
+    const positions = this.read(transitions.length);
+    const probes = random && this.playOut(transitions.length, slices, random);
     return positions.map((position, lane) => ({ position, playout: probes?.[lane]?.scores }));
   }
 
-  probe(strides: Stride<CircuitPosition>[], slices: Slices, random: Random) {
-    this.take(strides);
-    return this.playOut(strides.length, slices, random);
+  probe(transitions: Transition<CircuitPosition>[], slices: Slices, random: Random) {
+    this.take(transitions);
+    return this.playOut(transitions.length, slices, random);
   }
 
   async simulate({ key }: CircuitPosition, slices: Slices, random: Random): Promise<Tally> {
@@ -134,16 +134,16 @@ export class CircuitMachine implements Machine<GdlState, CircuitPosition> {
     }
   }
 
-  /** Leaves each lane where its stride leads. */
-  private take(strides: Stride<CircuitPosition>[]): void {
+  /** Leaves each lane where its transition leads. */
+  private take(transitions: Transition<CircuitPosition>[]): void {
     const { lanes, compiled } = this;
-    this.load(strides.map(({ from }) => from.key));
+    this.load(transitions.map(({ from }) => from.key));
     lanes.general.look();
     this.seats.forEach((role, seat) => {
       const { does, moved } = compiled.map.moves[0][role];
       lanes.clear(does, compiled.roles[role].moves.length);
       lanes.clear(moved, 1);
-      strides.forEach(({ from, picks }, lane) => {
+      transitions.forEach(({ from, picks }, lane) => {
         if (from.choices[seat] === 0) return;
         lanes.set(does, moveNumber(from, seat, picks[seat]), lane);
         lanes.set(moved, 0, lane);
