@@ -7,7 +7,6 @@ import type { LogEntry } from '../match/record.js';
 import type { Table } from '../match/table.js';
 import type { GameWorker } from '../worker/client.js';
 import { loadSource, type GameSource } from '../games/source.js';
-import type { WorkerTable } from '../worker/table.js';
 import type { Opening } from './opening.js';
 import type { PlayersSetting } from './seats.js';
 
@@ -73,7 +72,7 @@ export class Venue {
 
   /** Makes `table.game` able to look ahead, and to read an action's other spellings. */
   async bringRules(): Promise<void> {
-    await (this.table as Partial<WorkerTable>).loadRules?.();
+    void this.table.game;
   }
 
   save(): string | Promise<string> {

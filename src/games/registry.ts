@@ -2,6 +2,9 @@ import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import type { CheckOptions, RulesReport } from './gdl/check.js';
 
+// Naming one of a game's types brings in all that it adds to the shared ones.
+export type { Chances } from './backgammon/types.js';
+
 /** The built-in games. Each loads when it is first asked for. */
 const GAMES: Record<string, () => Promise<{ default: Game }>> = {
   backgammon: () => import('./backgammon/game.js'),
@@ -15,15 +18,27 @@ const GAMES: Record<string, () => Promise<{ default: Game }>> = {
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
 
+/** The game of a bare tag. */
+export const DEFAULT_GAME = GAME_IDS[0];
+
+/** Options that have an attribute of their own. A game that does not declare one passes over it. */
+export const SHORT_FORMS = ['matchLength', 'games', 'jacoby'] as const;
+
 /** Gives the game for a built-in id or a rulesheet; a `Game` of your own is checked and returned. */
 export function loadGame<State>(source: Game<State>): Promise<Game<State>>;
 export function loadGame(source: string | { gdl: string } | Game): Promise<Game>;
 export async function loadGame(source: string | { gdl: string } | Game): Promise<Game> {
   if (typeof source === 'string') return loadBuiltIn(source);
   if (source && typeof source === 'object' && 'gdl' in source && !('roles' in source)) {
-    return (await import('./gdl/game.js')).gdlGame(source.gdl);
+    return (await prepareRulesheet(source.gdl))();
   }
   return checkShape(source);
+}
+
+/** Loads the reasoner, and gives the function that reads the sheet with it. */
+export async function prepareRulesheet(gdl: string): Promise<() => Game> {
+  const { gdlGame } = await import('./gdl/game.js');
+  return () => gdlGame(gdl);
 }
 
 /** The faults of a GDL rulesheet, each with its line and cause. */

@@ -17,10 +17,10 @@ export function checkAction(now: MatchSnapshot, role: string, action: unknown): 
   return action.trim();
 }
 
-/** A game whose rules have their own action called `resign` keeps it. */
+/** A game whose rules have their own action called `resign` keeps it. An offer may say how much. */
 export function isResignation(now: MatchSnapshot, role: string, text: string): boolean {
-  const pattern = now.game.resign ? /^resigns?\b/i : /^resigns?$/i;
-  return pattern.test(text) && !now.legal(role).includes(text);
+  const pattern = now.rules?.resign ? /^resigns?\b/i : /^resigns?$/i;
+  return pattern.test(text.trim()) && !now.legal(role).includes(text.trim());
 }
 
 /** The legal action that `text` spells, or a reason for the player. */

@@ -1,5 +1,6 @@
 import { messageOf, quote } from './errors.js';
 import type { Game, GameOptions } from './game.js';
+import { withDefaults } from './options.js';
 import { pick, seededRandom, weightedOutcome, type Random } from './random.js';
 
 export interface CheckGameOptions extends GameOptions {
@@ -17,7 +18,7 @@ export function checkGame(game: Game, options: CheckGameOptions = {}): void {
   for (let match = 0; match < matches; match++) {
     const played: string[] = [];
     try {
-      new Inspection(game, gameOptions, random).playMatch(played, maxSteps);
+      new Inspection(game, withDefaults(game, gameOptions), random).playMatch(played, maxSteps);
     } catch (cause) {
       const latest = `${played.length > 12 ? '…, ' : ''}${played.slice(-12).join(', ')}`;
       const where =

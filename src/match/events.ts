@@ -1,25 +1,35 @@
-import type { Scores } from './game.js';
+export type Scores = Record<string, number>;
 
 export interface Outcome {
   scores: Scores;
   /** The roles with the top score; none when all are level or there is one role. */
   winners: string[];
+  /** `resign`, `timeout`, `abandoned`, `agreement`, or the game's own word if it has one. */
+  reason?: string;
 }
 
-/** Why one game of a match was won. Backgammon gives all but `score`, which other games give. */
-export type WinReason = 'single' | 'gammon' | 'backgammon' | 'drop' | 'resign' | 'score';
+/** A game adds its own reasons by adding a member to this. */
+export interface WinReasons {
+  any: 'resign' | 'score';
+}
 
-export type EventBody =
-  | { type: 'start'; roles: string[]; score: Scores; position: string }
-  | { type: 'turn'; roles: string[] }
-  | { type: 'roll'; role?: string; dice?: [number, number]; action?: string }
-  | { type: 'move'; role: string; action: string; forced: boolean }
-  | { type: 'double' | 'take' | 'drop'; role: string; cube: number }
-  | { type: 'resign' | 'accept' | 'reject'; role: string; points: number }
-  | { type: 'undo'; to: number }
-  | { type: 'win'; role: string; points: number; reason: WinReason; score: Scores }
-  | { type: 'crawford' }
-  | { type: 'end'; outcome: Outcome };
+/** Why one game of a match was won. */
+export type WinReason = WinReasons[keyof WinReasons];
+
+/** A game adds its own events by adding a member to this. */
+export interface EventBodies {
+  any:
+    | { type: 'start'; roles: string[]; score: Scores; position: string }
+    | { type: 'turn'; roles: string[] }
+    | { type: 'roll'; role?: string; dice?: [number, number]; action?: string }
+    | { type: 'move'; role: string; action: string; forced: boolean }
+    | { type: 'resign' | 'accept' | 'reject'; role: string; points: number }
+    | { type: 'undo'; to: number }
+    | { type: 'win'; role: string; points: number; reason: WinReason; score: Scores }
+    | { type: 'end'; outcome: Outcome };
+}
+
+export type EventBody = EventBodies[keyof EventBodies];
 
 /** An entry of the match's log: plain JSON. Only an imported match has `comment` and `illegal`. */
 export type MatchEvent = EventBody & { index: number; comment?: string; illegal?: true };

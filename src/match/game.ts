@@ -1,26 +1,26 @@
 import type { Board, Spot } from './board.js';
-import type { EventBody } from './events.js';
+import type { EventBody, Scores } from './events.js';
+import type { PlayedAction } from './step.js';
 
-export type Scores = Record<string, number>;
+export type { Scores };
 
-/** How a match starts. A game ignores the options that it does not know. */
+export type Json = string | number | boolean | null | readonly Json[] | { [key: string]: Json };
+
+/** One thing that may be chosen before a match: from `values`, or from `min` to `max`. */
+export interface OptionSpec {
+  default: Json;
+  values?: readonly Json[];
+  min?: number;
+  max?: number;
+}
+
+/** How a match starts: the options that the game declares, and a position. */
 export interface GameOptions {
   /** A position in the game's own text, as `Match.position` gives it. */
   position?: string;
-  /** Backgammon: the points needed to win. Default 1; 0 is money play. */
-  matchLength?: number;
-  /** Backgammon for money: gammons count only once the cube has been turned. */
-  jacoby?: boolean;
-  /** Backgammon for money: the number of games in the session. Default 1. */
-  games?: number;
-}
-
-/** One action, and who took it. Chance has no role. */
-export interface Deed {
-  role?: string;
-  action: string;
-  /** It was the role's only legal action. */
-  forced: boolean;
+  // Only `any` lets a caller's own interface stand for this one.
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  [option: string]: any;
 }
 
 /** An event, with the state to show while it is the latest. */
@@ -37,14 +37,31 @@ export interface Turn {
   act(action: string): void;
 }
 
-/**
- * The rules of a game. `State` is plain data: it survives `structuredClone` and is never mutated.
- */
-export interface Game<State = unknown> {
+/** The part of a game that is plain data, and so is known wherever one of its matches is shown. */
+export interface GameInfo {
   id: string;
   /** Raised when old records would replay differently. */
   version?: number;
   roles: readonly string[];
+  options?: Record<string, OptionSpec>;
+  /**
+   * By language, such as `en`: the words for `role.NAME`, `action.TEXT`, `event.TYPE`,
+   * `reason.WORD` and `option.NAME`.
+   */
+  words?: Record<string, Record<string, string>>;
+  /** No role can score more than this, so a search that finds it may stop looking. */
+  topScore?: number;
+  /** The losses of value that a review marks. Default: by the winning chance that is lost. */
+  marks?: { error: number; blunder: number };
+  /** The rulesheet that the game was made from; a record holds it in place of the id. */
+  gdl?: string;
+}
+
+/**
+ * The rules of a game. `State` is plain data: it survives `structuredClone` and is never mutated.
+ * Searches and files add optional members of their own, beside the contracts that those name.
+ */
+export interface Game<State = unknown> extends GameInfo {
   initial(options: GameOptions): State;
   /** In the same order every time; empty when the role owes nothing. */
   legal(state: State, role: string): readonly string[];
@@ -54,6 +71,8 @@ export interface Game<State = unknown> {
   scores(state: State): Scores | undefined;
   /** The outcomes and their weights, when chance is to act. */
   chance?(state: State): Record<string, number> | undefined;
+  /** One word for why the game is over. */
+  reason?(state: State): string;
 
   /** The state as text that `initial` takes back as `position`. Default: its JSON. */
   position?(state: State): string;
@@ -62,6 +81,8 @@ export interface Game<State = unknown> {
    * why it cannot be played. It is asked only about text that `legal` does not list.
    */
   readAction?(state: State, role: string, text: string): string;
+  /** The action of a role that only waits for the others. Nobody is told of it when it is forced. */
+  idle?: string;
   /**
    * For a game in which resigning is an offer and not the end of the match. `text` starts with
    * `resign`, and the role need not be on turn. Throws the reason when it cannot be offered.
@@ -75,7 +96,7 @@ export interface Game<State = unknown> {
   /** The events that open a match. Default: one `start`. */
   narrateStart?(state: State): Scene<State>[];
   /** The events of one step, without `turn` and `end`. Default: `move`s, or chance's `roll`. */
-  narrate?(before: State, deeds: readonly Deed[], after: State): Scene<State>[];
+  narrate?(before: State, actions: readonly PlayedAction[], after: State): Scene<State>[];
 
   /** The state as a grid of fields, for the grid view and `getField`. */
   board?(state: State): Board | undefined;
@@ -85,19 +106,24 @@ export interface Game<State = unknown> {
   facts?(state: State): readonly string[];
   /** The game's own view, in place of those: a DOM node or a lit template. Only a page calls it. */
   draw?(state: State, turn: Turn): unknown;
-
   /** What is doubtful about the rules, or about this state, though the game can be played. */
   warnings?(state: State): readonly string[];
 
-  /** No role can score more than this, so a search that finds it may stop looking. */
-  topScore?: number;
-  /** For `evaluate` and `fastForm`: a lead that nearly always wins. Reviews scale their marks by it. */
-  safeLead?: number;
   /**
    * For two players who take turns: a guess at the role's final score less the other's. A game that
    * gives this, or `fastForm`, is searched by alpha-beta in place of the tree search.
    */
   evaluate?(state: State, role: string): number;
-  /** The rulesheet that the game was made from; a record holds it in place of the id. */
-  gdl?: string;
+  /** For `evaluate` and `fastForm`: a lead that nearly always wins. It scales winning chances. */
+  safeLead?: number;
+}
+
+const infos = new WeakMap<GameInfo, GameInfo>();
+
+/** The same object for every match of a game, so that it can stand for the game in a map. */
+export function infoOf(game: GameInfo): GameInfo {
+  const { id, version, roles, options, words, topScore, marks, gdl } = game;
+  if (!infos.has(game))
+    infos.set(game, { id, version, roles, options, words, topScore, marks, gdl });
+  return infos.get(game)!;
 }

@@ -3,71 +3,101 @@ import type { Piece } from './board.js';
 import { seededDice, type Dice } from './dice.js';
 import { messageOf, quote } from './errors.js';
 import type { EventBody, MatchEvent, Outcome } from './events.js';
-import type { Deed, Game, Scene } from './game.js';
+import { infoOf, type Game, type Scene } from './game.js';
 import {
+  forfeitScores,
   narrateResignation,
   narrateStart,
   narrateStep,
   outcomeOf,
-  resignedOutcome,
+  reasonFor,
 } from './narration.js';
-import { settleOptions, type MatchOptions } from './options.js';
+import { settleOptions, withDefaults, type MatchOptions } from './options.js';
+import { stateInPosition } from './position.js';
 import { makeRecord, nameGame, type LogEntry, type RecordOptions, type Remarks } from './record.js';
+import { situationOf, type Situation } from './situation.js';
+import { Slices } from './slices.js';
 import { MatchSnapshot, type History, type Moment } from './snapshot.js';
+import { isUndoable, linkAfter, linkAt, stepsAfterUndo } from './step.js';
+import type { PlayedAction, Step, StepLink } from './step.js';
 import type { Table } from './table.js';
 
 /** More dice and forced moves in a row than any game has: past this, the rules are looping. */
 const MAX_AUTOMATIC_STEPS = 20_000;
 
 type ActionEntry = Extract<LogEntry, { role: string }>;
-type Act = Deed & { entry: ActionEntry };
 
-/** One link in the chain of steps that still stand. */
-interface Step<State> {
-  previous?: Step<State>;
-  count: number;
-  chanceCount: number;
-  acts: readonly Act[];
-  state: State;
-  outcome?: Outcome;
-  lastEvent: number;
+interface PendingAction {
+  played: PlayedAction;
+  entry: ActionEntry;
 }
+
+/** Stands for a log that `Match.replay` is about to enter. */
+const LOG_TO_COME: readonly LogEntry[] = [{ undo: 0 }];
 
 /** One match of one game: the only thing that changes it, and the log of what happened. */
 export class Match<State = unknown> implements Table<State> {
   readonly game: Game<State>;
 
   readonly #options: RecordOptions;
-  readonly #dice: Dice | 'manual';
   readonly #history: History<State>;
   readonly #events: MatchEvent[] = [];
   readonly #moments: Moment<State>[] = [];
   readonly #log: LogEntry[] = [];
   readonly #listeners = new Set<() => void>();
-  #step!: Step<State>;
+  #dice: Dice | 'manual';
+  #link!: StepLink<State>;
   #now!: MatchSnapshot<State>;
+  /** The last one asked for, since the match and its snapshots ask about one state in turn. */
+  #situation?: Situation<State>;
   /** The actions of a simultaneous step, kept out of sight until it is complete. */
-  #pending: readonly Act[] = [];
+  #pending: readonly PendingAction[] = [];
   #eventsTaken = 0;
 
   /** `log` replays a record's entries before play goes on. */
   constructor(game: Game<State>, options: MatchOptions = {}, log: readonly LogEntry[] = []) {
-    const { seed, names, ...rules } = settleOptions(game, options);
+    const { seed, names, ...given } = settleOptions(game, options);
+    const rules = withDefaults(game, given);
+    // A log that began under a position which the game passed over was played from the usual start.
+    const posed = log.length === 0 ? stateInPosition(game, rules) : undefined;
+    if (posed !== undefined) Object.assign(given, { position: undefined, startState: posed });
     this.game = game;
-    this.#options = { ...rules, seed, names };
+    this.#options = { ...given, seed, names };
     this.#dice = options.dice ?? seededDice(seed);
-    this.#history = { game, names, events: this.#events };
+    this.#history = {
+      info: infoOf(game),
+      game,
+      rules: game,
+      names,
+      notices: [given.notices ?? []].flat().map(String),
+      events: this.#events,
+      situationOf: (state) => this.#situationOf(state),
+    };
 
-    const state = game.initial(rules);
-    this.#arrive({ count: 0, chanceCount: 0, acts: [], state }, narrateStart(game, state));
-    log.forEach((entry, index) => {
-      try {
-        this.#enter(entry);
-      } catch (cause) {
-        throw new Error(`Entry ${index + 1} of the record's log: ${messageOf(cause)}`, { cause });
-      }
-    });
+    const state = (given.startState as State) ?? game.initial(rules);
+    const comment = given.comment && String(given.comment);
+    const start = { count: 0, chanceCount: 0, state, lastEvent: -1 };
+    this.#arrive(start, remarked(narrateStart(game, state), { comment }));
+    if (log === LOG_TO_COME) return;
+    log.forEach((entry, index) => this.#replay(entry, index));
     this.#playOn();
+  }
+
+  /** As the constructor, but in short slices, so that a long log does not hold the thread. */
+  static async replay<State>(
+    game: Game<State>,
+    options: MatchOptions = {},
+    log: readonly LogEntry[] = [],
+    signal?: AbortSignal,
+  ): Promise<Match<State>> {
+    const slices = new Slices(Infinity, signal);
+    const match = new Match(game, options, log.length > 0 ? LOG_TO_COME : log);
+    for (const [index, entry] of log.entries()) {
+      if (slices.due) await slices.rest();
+      match.#replay(entry, index);
+    }
+    match.#playOn();
+    return match;
   }
 
   get roles(): readonly string[] {
@@ -78,13 +108,18 @@ export class Match<State = unknown> implements Table<State> {
     return this.#history.names;
   }
 
+  /** What the match was started with, as its record keeps it. It holds the seed. */
+  get options(): Readonly<RecordOptions> {
+    return { ...this.#options };
+  }
+
   /** The roles that owe an action now. */
   get toAct(): string[] {
     return this.#now.toAct;
   }
 
   get state(): State {
-    return this.#step.state;
+    return this.#link.state;
   }
 
   get position(): string {
@@ -92,12 +127,17 @@ export class Match<State = unknown> implements Table<State> {
   }
 
   get outcome(): Outcome | undefined {
-    return this.#step.outcome;
+    return this.#link.outcome;
   }
 
   /** The whole log of events. It only grows. */
   get events(): readonly MatchEvent[] {
     return this.#now.events;
+  }
+
+  /** The steps that no undo has taken back, from the first. */
+  get steps(): Step<State>[] {
+    return this.#now.steps;
   }
 
   /** What was done so far, without the actions of a simultaneous step that is not complete. */
@@ -107,7 +147,7 @@ export class Match<State = unknown> implements Table<State> {
 
   /** The outcomes and their weights, while the match waits for `roll`. */
   get chance(): Record<string, number> | undefined {
-    return this.outcome ? undefined : this.game.chance?.(this.state);
+    return this.#now.chance;
   }
 
   get now(): MatchSnapshot<State> {
@@ -118,6 +158,16 @@ export class Match<State = unknown> implements Table<State> {
     if (index === this.#now.event.index) return this.#now;
     if (!this.#moments[index]) throw new Error(`The match has no event ${index}.`);
     return new MatchSnapshot(this.#history, index, this.#moments[index]);
+  }
+
+  /** @internal The step of an event, if it is that step's first, behind any that have no event. */
+  stepsFirstShownBy(index: number): Step<State>[] {
+    const steps: Step<State>[] = [];
+    let { link } = this.#moments[index];
+    if (link.step?.events[0]?.index !== index) return steps;
+    do steps.unshift(link.step!);
+    while ((link = link.previous!).step?.events.length === 0);
+    return steps;
   }
 
   legal(role: string): string[] {
@@ -143,6 +193,13 @@ export class Match<State = unknown> implements Table<State> {
     this.apply({ chance: outcome });
   }
 
+  /** Lets a match with `dice: 'manual'` throw its own from now on, by its seed or by this one. */
+  startDice(seed: string = this.#options.seed!): void {
+    if (this.#dice !== 'manual') return;
+    this.#dice = seededDice((this.#options.seed = seed));
+    this.#change(() => {});
+  }
+
   /**
    * Takes back the last chosen action and what followed from it. With `roles`, it goes back to
    * the last time that one of them had a choice.
@@ -159,23 +216,14 @@ export class Match<State = unknown> implements Table<State> {
 
   /** Takes back all that came after the step to which this event belongs. */
   rewind(index: number): void {
-    let step = this.#step;
-    while (step.previous && step.previous.lastEvent >= index) step = step.previous;
-    if (step !== this.#step) this.apply({ undo: step.count });
+    let link = this.#link;
+    while (link.previous && link.previous.lastEvent >= index) link = link.previous;
+    if (link !== this.#link) this.apply({ undo: link.count });
   }
 
   /** Enters one line of a log, then dice and forced moves. If any of it throws, none of it counts. */
   apply(entry: LogEntry): void {
-    const [step, now, pending, logged] = [this.#step, this.#now, this.#pending, this.#log.length];
-    try {
-      this.#enter(entry);
-      this.#playOn();
-    } catch (error) {
-      [this.#step, this.#now, this.#pending, this.#log.length] = [step, now, pending, logged];
-      this.#events.length = this.#moments.length = now.event.index + 1;
-      throw error;
-    }
-    for (const listener of [...this.#listeners]) listener();
+    this.#change(() => this.#enter(entry));
   }
 
   watch(listener: () => void): () => void {
@@ -190,17 +238,40 @@ export class Match<State = unknown> implements Table<State> {
   }
 
   #stepsAfterUndo(roles?: readonly string[]): number | undefined {
-    const counts = ({ entry, forced }: Act) =>
-      roles ? roles.includes(entry.role) && !forced : !entry.auto;
-    if (this.#pending.some(counts)) return this.#step.count;
-    for (let step = this.#step; step.previous; step = step.previous) {
-      if (step.acts.some(counts)) return step.previous.count;
+    const isPending = this.#pending.some(({ played }) => isUndoable(played, roles));
+    return isPending ? this.#link.count : stepsAfterUndo(this.#link, roles);
+  }
+
+  #situationOf(state: State): Situation<State> {
+    const last = this.#situation;
+    return last && last.state === state ? last : (this.#situation = situationOf(this.game, state));
+  }
+
+  #change(make: () => void): void {
+    const [link, now, pending, logged] = [this.#link, this.#now, this.#pending, this.#log.length];
+    try {
+      make();
+      this.#playOn();
+    } catch (error) {
+      [this.#link, this.#now, this.#pending, this.#log.length] = [link, now, pending, logged];
+      this.#events.length = this.#moments.length = now.event.index + 1;
+      throw error;
+    }
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  #replay(entry: LogEntry, index: number): void {
+    try {
+      this.#enter(entry);
+    } catch (cause) {
+      throw new Error(`Entry ${index + 1} of the record's log: ${messageOf(cause)}`, { cause });
     }
   }
 
   #enter(entry: LogEntry): void {
     if ('undo' in entry) this.#goBack(entry.undo);
     else if ('chance' in entry) this.#roll(entry);
+    else if ('end' in entry) this.#end(entry);
     else this.#act(entry);
   }
 
@@ -217,7 +288,7 @@ export class Match<State = unknown> implements Table<State> {
     const { chance } = this;
     if (chance) {
       if (this.#dice === 'manual') return undefined;
-      return { chance: this.#dice(chance, this.#step.chanceCount) };
+      return { chance: this.#dice(chance, this.#link.chanceCount) };
     }
     if (!this.#options.automove) return undefined;
     const role = this.roles.find((role) => this.#now.legal(role).length === 1);
@@ -230,28 +301,29 @@ export class Match<State = unknown> implements Table<State> {
     if (!chance) throw new Error('It is not time for the dice.');
     if (!(chance[outcome] > 0)) throw new Error(`Chance cannot give ${quote(outcome)} here.`);
     this.#log.push(entry);
-    const after = this.game.next(this.state, outcome);
-    const deeds = [{ action: outcome, forced: false }];
-    this.#advance([], after, remarked(narrateStep(this.game, this.state, deeds, after), entry));
+    this.#advance([{ action: outcome, forced: false }], this.game.next(this.state, outcome), entry);
   }
 
   #act(entry: ActionEntry): void {
-    const { role } = entry;
+    const { role, auto } = entry;
     const text = checkAction(this.#now, role, entry.action);
     if (isResignation(this.#now, role, text)) return this.#resign({ role, action: text });
     if (entry.illegal || entry.position !== undefined) return this.#overrule(entry);
 
     const action = readAction(this.#now, role, text);
     const forced = this.#now.legal(role).length === 1;
-    const acts = [...this.#pending, { role, action, forced, entry: { ...entry, action } }];
-    if (this.toAct.length > 1) return this.#wait(acts);
+    const idle = forced && action === this.game.idle;
+    const played = { role, action, forced, ...(auto && { auto }), ...(idle && { idle }) };
+    const all = [...this.#pending, { played, entry: { ...entry, action } }];
+    if (this.toAct.length > 1) return this.#wait(all);
 
-    acts.sort((a, b) => this.roles.indexOf(a.entry.role) - this.roles.indexOf(b.entry.role));
-    this.#log.push(...acts.map((act) => act.entry));
-    const after = this.game.next(this.state, ...acts.map((act) => act.action));
-    const comment = acts.flatMap((act) => act.entry.comment ?? []).join(' ');
-    const scenes = narrateStep(this.game, this.state, acts, after);
-    this.#advance(acts, after, remarked(scenes, { comment }));
+    all.sort((a, b) => this.roles.indexOf(a.entry.role) - this.roles.indexOf(b.entry.role));
+    this.#log.push(...all.map((it) => it.entry));
+    const actions = all.map((it) => it.played);
+    const after = this.game.next(this.state, ...actions.map((it) => it.action));
+    this.#advance(actions, after, {
+      comment: all.flatMap((it) => it.entry.comment ?? []).join(' '),
+    });
   }
 
   #overrule(entry: ActionEntry): void {
@@ -259,64 +331,77 @@ export class Match<State = unknown> implements Table<State> {
     const { role, action, illegal, position } = entry;
     if (!game.overrule) throw new Error(`In ${quote(game.id)} no illegal action can stand.`);
     const after = game.overrule(state, role, action, position);
-    const acts = [{ role, action, forced: !illegal && this.#now.legal(role).length === 1, entry }];
+    const forced = !illegal && this.#now.legal(role).length === 1;
     this.#log.push(entry);
-    this.#advance(acts, after, remarked(narrateStep(game, state, acts, after), entry));
+    this.#advance([{ role, action, forced }], after, entry);
   }
 
   #resign(entry: ActionEntry): void {
     const { game, state } = this;
-    const acts = [{ ...entry, forced: false, entry }];
+    const { role, action } = entry;
+    const actions = [{ role, action, forced: false, unlisted: true as const }];
     this.#log.push(entry);
-    if (game.resign) {
-      const after = game.resign(state, entry.role, entry.action);
-      return this.#advance(acts, after, narrateStep(game, state, acts, after));
-    }
-    const outcome = resignedOutcome(game, entry.role);
-    const scenes = narrateResignation(entry.role, outcome).map((event) => ({ event, state }));
-    this.#advance(acts, state, scenes, outcome);
+    if (game.resign) return this.#advance(actions, game.resign(state, role, action));
+    const winners = game.roles.filter((other) => other !== role);
+    const outcome = { scores: forfeitScores(game, role), winners, reason: 'resign' };
+    const scenes = narrateResignation(role, outcome).map((event) => ({ event, state }));
+    this.#arrive({ ...linkAfter(this.#link, actions, state), outcome }, scenes);
+  }
+
+  #end(entry: Extract<LogEntry, { end: object }>): void {
+    if (this.outcome) throw new Error('The match is over.');
+    this.#log.push(entry);
+    const outcome = outcomeOf(this.game, entry.end.scores, entry.end.reason);
+    this.#arrive({ ...linkAfter(this.#link, [], this.state), outcome }, [], entry.comment);
   }
 
   #goBack(count: number): void {
-    let step: Step<State> | undefined = this.#step;
-    while (step && step.count !== count) step = step.previous;
-    if (!step) throw new Error(`There is no step ${count} to go back to.`);
+    const link = linkAt(this.#link, count);
+    if (!link) throw new Error(`There is no step ${count} to go back to.`);
     this.#log.push({ undo: count });
-    this.#arrive(step, [{ event: { type: 'undo', to: step.lastEvent }, state: step.state }]);
+    const event = { type: 'undo', to: link.lastEvent } as const;
+    this.#arrive({ ...link }, [{ event, state: link.state }]);
   }
 
-  #advance(acts: readonly Act[], state: State, scenes: Scene<State>[], outcome?: Outcome): void {
-    const previous = this.#step;
-    const chanceCount = previous.chanceCount + (acts.length === 0 ? 1 : 0);
-    this.#arrive(
-      { previous, count: previous.count + 1, chanceCount, acts, state, outcome },
-      scenes,
-    );
+  #advance(actions: readonly PlayedAction[], after: State, remarks: Remarks = {}): void {
+    const scenes = narrateStep(this.game, this.state, actions, after);
+    this.#arrive(linkAfter(this.#link, actions, after), remarked(scenes, remarks));
   }
 
-  /** Logs the scenes that lead to a step, then says whose turn it is or that the match is over. */
-  #arrive(step: Omit<Step<State>, 'lastEvent'>, scenes: Scene<State>[]): void {
+  /** Logs the scenes that lead to a link, then says whose turn it is or that the match is over. */
+  #arrive(link: StepLink<State>, scenes: Scene<State>[], comment?: string): void {
     const { game } = this;
-    const { state } = step;
-    for (const scene of scenes) this.#emit(scene.event, { state: scene.state });
+    const { state } = link;
+    const first = this.#events.length;
+    for (const scene of scenes) this.#emit(scene.event, { state: scene.state, link });
 
-    const outcome = step.outcome ?? outcomeOf(game, state);
+    const { scores, chance } = this.#situationOf(state);
+    link.outcome ??= scores && outcomeOf(game, scores, reasonFor(game, state, scenes));
+    const { outcome } = link;
     if (outcome) {
-      this.#emit({ type: 'end', outcome }, { state, outcome });
-    } else if (!game.chance?.(state)) {
-      const roles = game.roles.filter((role) => game.legal(state, role).length > 0);
+      this.#emit({ type: 'end', outcome, ...(comment && { comment }) }, { state, link, outcome });
+    } else if (!chance) {
+      const { legal } = this.#situationOf(state);
+      const roles = game.roles.filter((_, seat) => legal[seat].length > 0);
       if (roles.length === 0) throw new Error('The game is not over, yet no role can act.');
-      this.#emit({ type: 'turn', roles }, { state });
+      this.#emit({ type: 'turn', roles }, { state, link });
     }
-    this.#step = { ...step, outcome, lastEvent: this.#events.length - 1 };
+    if (link.step && !Object.isFrozen(link.step)) {
+      link.step.events = Object.freeze(this.#events.slice(first));
+      deepFreeze(link.step.actions);
+      Object.freeze(link.step);
+    }
+    link.lastEvent = this.#events.length - 1;
+    this.#link = link;
     this.#wait([]);
   }
 
-  #wait(pending: readonly Act[]): void {
-    const { state, outcome, lastEvent } = this.#step;
+  #wait(pending: readonly PendingAction[]): void {
+    const link = this.#link;
+    const { state, outcome, lastEvent } = link;
     const acted = pending.map(({ entry }) => entry.role);
     this.#pending = pending;
-    this.#now = new MatchSnapshot(this.#history, lastEvent, { state, outcome, acted });
+    this.#now = new MatchSnapshot(this.#history, lastEvent, { state, link, outcome, acted });
   }
 
   #emit(body: EventBody, moment: Moment<State>): void {

@@ -1,28 +1,26 @@
 import type { EventBody, Outcome } from './events.js';
-import type { Deed, Game, Scene, Scores } from './game.js';
+import type { Game, GameInfo, Scene, Scores } from './game.js';
+import { positionOf } from './position.js';
+import type { PlayedAction } from './step.js';
 
-const GDL_TOP_GOAL = 100;
-
-export function positionOf<State>(game: Game<State>, state: State): string {
-  return game.position ? game.position(state) : JSON.stringify(state);
-}
-
-export function outcomeOf<State>(game: Game<State>, state: State): Outcome | undefined {
-  const given = game.scores(state);
-  if (!given) return undefined;
+export function outcomeOf(game: GameInfo, given: Scores, reason?: string): Outcome {
   const scores = scoresBy(game, (role) => given[role] ?? 0);
   const top = Math.max(...Object.values(scores));
   const best = game.roles.filter((role) => scores[role] === top);
-  return { scores, winners: best.length === game.roles.length ? [] : best };
+  const winners = best.length === game.roles.length ? [] : best;
+  return { scores, winners, ...(reason && { reason }) };
 }
 
-/** The outcome when `loser` gives up a game that has no resignation rules of its own. */
-export function resignedOutcome(game: Game, loser: string): Outcome {
-  const prize = game.gdl === undefined ? 1 : GDL_TOP_GOAL;
-  return {
-    scores: scoresBy(game, (role) => (role === loser ? 0 : prize)),
-    winners: game.roles.filter((role) => role !== loser),
-  };
+/** The game's own word for its end; or else the one with which it told of the last win. */
+export function reasonFor<State>(game: Game<State>, state: State, scenes: Scene<State>[]) {
+  const told = scenes.flatMap(({ event }) => (event.type === 'win' ? event.reason : []));
+  return game.reason?.(state) ?? told.findLast((reason) => reason !== 'score');
+}
+
+/** The scores when `loser` gives up a game that has no resignation rules of its own. */
+export function forfeitScores(game: GameInfo, loser: string): Scores {
+  const prize = game.gdl === undefined ? 1 : game.topScore!;
+  return scoresBy(game, (role) => (role === loser ? 0 : prize));
 }
 
 export function narrateStart<State>(game: Game<State>, state: State): Scene<State>[] {
@@ -35,15 +33,15 @@ export function narrateStart<State>(game: Game<State>, state: State): Scene<Stat
 export function narrateStep<State>(
   game: Game<State>,
   before: State,
-  deeds: readonly Deed[],
+  actions: readonly PlayedAction[],
   after: State,
 ): Scene<State>[] {
-  if (game.narrate) return game.narrate(before, deeds, after);
-  const events = deeds.map(({ role, action, forced }): EventBody => {
+  if (game.narrate) return game.narrate(before, actions, after);
+  const events = actions.map(({ role, action, forced }): EventBody => {
     return role === undefined ? { type: 'roll', action } : { type: 'move', role, action, forced };
   });
-  const outcome = outcomeOf(game, after);
-  if (outcome) events.push(...winEvents(outcome, 'score'));
+  const scores = game.scores(after);
+  if (scores) events.push(...winEvents(outcomeOf(game, scores), 'score'));
   return events.map((event) => ({ event, state: after }));
 }
 
@@ -62,6 +60,6 @@ function winEvents({ scores, winners }: Outcome, reason: 'score' | 'resign'): Ev
   }));
 }
 
-function scoresBy(game: Game, scoreOf: (role: string) => number): Scores {
+function scoresBy(game: GameInfo, scoreOf: (role: string) => number): Scores {
   return Object.fromEntries(game.roles.map((role) => [role, scoreOf(role)]));
 }

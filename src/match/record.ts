@@ -1,7 +1,7 @@
-import type { Game, GameOptions } from './game.js';
+import type { GameInfo, GameOptions, Scores } from './game.js';
 
 export const RECORD_FORMAT = 'board-game';
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 /** What an imported file says of an action, beyond the action itself. */
 export interface Remarks {
@@ -17,6 +17,8 @@ export type LogEntry =
   /** `auto` marks an action that `automove` played, which an undo passes over. */
   | ({ role: string; action: string; auto?: true } & Remarks)
   | { chance: string; comment?: string }
+  /** A result that the rules did not reach: one that a file states, or a time that ran out. */
+  | { end: { scores: Scores; reason: string }; comment?: string }
   /** The number of steps that still stand. */
   | { undo: number };
 
@@ -26,6 +28,12 @@ export interface RecordOptions extends GameOptions {
   seed?: string;
   names?: Record<string, string>;
   automove?: boolean;
+  /** The first state, for a game that does not read positions itself. */
+  startState?: unknown;
+  /** What a file says before the first action. */
+  comment?: string;
+  /** What was doubtful in that file, or could not be kept. */
+  notices?: string[];
 }
 
 export interface MatchRecord {
@@ -36,18 +44,31 @@ export interface MatchRecord {
   log: LogEntry[];
 }
 
-export function nameGame({ id, version, gdl }: Game): GameName {
+export function nameGame({ id, version, gdl }: GameInfo): GameName {
   return gdl === undefined ? { id, version } : { gdl };
+}
+
+/** A record takes the lowest version that can hold it, so that earlier releases read what they can. */
+function versionFor(options: RecordOptions, log: readonly LogEntry[]): number {
+  return options.startState !== undefined || log.some((entry) => 'end' in entry) ? 2 : 1;
+}
+
+/** A match may be saved after every step, and its entries never change. */
+const lines = new WeakMap<LogEntry, string>();
+
+function lineOf(entry: LogEntry): string {
+  if (!lines.has(entry)) lines.set(entry, `\n${JSON.stringify(entry)}`);
+  return lines.get(entry)!;
 }
 
 /** JSON with one log entry to a line, so that records read and diff well. */
 export function makeRecord(game: GameName, options: RecordOptions, log: LogEntry[]): string {
-  const head = JSON.stringify({ format: RECORD_FORMAT, version: RECORD_VERSION, game, options });
-  const entries = log.map((entry) => `\n${JSON.stringify(entry)}`);
-  return `${head.slice(0, -1)},"log":[${entries.join(',')}\n]}\n`;
+  const version = versionFor(options, log);
+  const head = JSON.stringify({ format: RECORD_FORMAT, version, game, options });
+  return `${head.slice(0, -1)},"log":[${log.map(lineOf).join(',')}\n]}\n`;
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export function isLogEntry(entry: unknown): entry is LogEntry {
@@ -55,6 +76,11 @@ export function isLogEntry(entry: unknown): entry is LogEntry {
   const texts = [entry.comment, entry.position];
   if (texts.some((text) => text !== undefined && typeof text !== 'string')) return false;
   if ('undo' in entry) return Number.isInteger(entry.undo);
+  if ('end' in entry) {
+    const { end } = entry;
+    const scored = isObject(end) && isObject(end.scores) && typeof end.reason === 'string';
+    return scored && Object.values(end.scores as object).every(Number.isFinite);
+  }
   if ('chance' in entry) return typeof entry.chance === 'string';
   return typeof entry.role === 'string' && typeof entry.action === 'string';
 }
@@ -80,7 +106,7 @@ export function parseRecord(text: string): MatchRecord {
   if (!Array.isArray(log)) throw new Error('The record has no "log".');
   const damaged = log.findIndex((entry) => !isLogEntry(entry));
   if (damaged >= 0) {
-    throw new Error(`Entry ${damaged + 1} of the record's log is no action, chance or undo.`);
+    throw new Error(`Entry ${damaged + 1} of the record's log is no action, chance, end or undo.`);
   }
   return record as unknown as MatchRecord;
 }

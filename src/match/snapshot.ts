@@ -1,11 +1,13 @@
 import { pieceAt, type Board, type Piece, type Spot } from './board.js';
 import type { MatchEvent, Outcome } from './events.js';
-import type { Game } from './game.js';
-import { positionOf } from './narration.js';
+import type { Game, GameInfo } from './game.js';
+import type { Situation } from './situation.js';
+import { stepsAfterUndo, type Step, type StepLink } from './step.js';
 
-/** How a match stood just after one of its events. Plain data, so it can cross to a worker. */
+/** How a match stood just after one of its events. */
 export interface Moment<State> {
   state: State;
+  link: StepLink<State>;
   /** The roles that have acted in a simultaneous step that is not complete. */
   acted?: readonly string[];
   outcome?: Outcome;
@@ -13,14 +15,17 @@ export interface Moment<State> {
 
 /** What all snapshots of one match share. */
 export interface History<State> {
-  game: Game<State>;
-  names: Readonly<Record<string, string>>;
-  events: readonly MatchEvent[];
+  readonly info: GameInfo;
+  readonly game: Game<State>;
+  readonly rules?: Game<State>;
+  readonly names: Readonly<Record<string, string>>;
+  readonly notices?: readonly string[];
+  readonly events: readonly MatchEvent[];
+  situationOf(state: State): Situation<State>;
 }
 
-/** A read-only view of a match at one event. It never changes, and it holds no seed. */
+/** A read-only view of a match at one event. It reads plain data, never changes and has no seed. */
 export class MatchSnapshot<State = unknown> {
-  readonly game: Game<State>;
   /** The names that were given, by role. */
   readonly names: Readonly<Record<string, string>>;
   readonly state: State;
@@ -28,25 +33,38 @@ export class MatchSnapshot<State = unknown> {
   /** The latest event. */
   readonly event: MatchEvent;
 
-  readonly #acted: readonly string[];
-  readonly #allEvents: readonly MatchEvent[];
+  readonly #history: History<State>;
+  readonly #moment: Moment<State>;
+  #known?: Situation<State>;
   #events?: readonly MatchEvent[];
-  #board?: Board;
-  readonly #legal = new Map<string, readonly string[]>();
 
+  /** @internal */
   constructor(history: History<State>, index: number, moment: Moment<State>) {
-    this.game = history.game;
     this.names = history.names;
     this.state = moment.state;
     this.outcome = moment.outcome;
     this.event = history.events[index];
-    this.#acted = moment.acted ?? [];
-    this.#allEvents = history.events;
+    this.#history = history;
+    this.#moment = moment;
     Object.freeze(this);
   }
 
+  get info(): GameInfo {
+    return this.#history.info;
+  }
+
+  /** The rules, for looking ahead. If the match is held elsewhere, this builds them here. */
+  get game(): Game<State> {
+    return this.#history.game;
+  }
+
+  /** The rules, if they run on this side already. */
+  get rules(): Game<State> | undefined {
+    return this.#history.rules;
+  }
+
   get roles(): readonly string[] {
-    return this.game.roles;
+    return this.info.roles;
   }
 
   get toAct(): string[] {
@@ -54,39 +72,66 @@ export class MatchSnapshot<State = unknown> {
   }
 
   get position(): string {
-    return positionOf(this.game, this.state);
+    return this.#situation.position;
+  }
+
+  /** The outcomes and their weights, when chance is to act. */
+  get chance(): Record<string, number> | undefined {
+    return this.outcome ? undefined : this.#situation.chance;
   }
 
   /** The log up to and including `event`. */
   get events(): readonly MatchEvent[] {
-    return (this.#events ??= Object.freeze(this.#allEvents.slice(0, this.event.index + 1)));
+    return (this.#events ??= Object.freeze(this.#history.events.slice(0, this.event.index + 1)));
+  }
+
+  /** The latest step that stands; none at the start. */
+  get step(): Step<State> | undefined {
+    return this.#moment.link.step;
+  }
+
+  /** How many of the steps that stand were chance's. */
+  get chanceCount(): number {
+    return this.#moment.link.chanceCount;
+  }
+
+  /** The steps that stand, from the first. */
+  get steps(): Step<State>[] {
+    return [...this.stepsBack()].reverse();
   }
 
   get board(): Board | undefined {
-    return (this.#board ??= this.game.board?.(this.state));
+    return this.#situation.board;
   }
 
   get facts(): readonly string[] | undefined {
-    return this.game.facts?.(this.state);
+    return this.#situation.facts;
   }
 
-  /** What is doubtful about the rules, or about this state. */
+  /** What is doubtful about the file that the match came from, its rules, or this state. */
   get warnings(): readonly string[] {
-    return this.game.warnings?.(this.state) ?? [];
+    return [...(this.#history.notices ?? []), ...(this.#situation.warnings ?? [])];
+  }
+
+  /** The steps that stand, from the latest. It costs only as many as are taken. */
+  *stepsBack(): Generator<Step<State>> {
+    for (let { link } = this.#moment; link.step; link = link.previous!) yield link.step;
+  }
+
+  /** Whether any action was chosen; with `roles`, whether one of them has had a real choice. */
+  canUndo(roles?: readonly string[]): boolean {
+    return stepsAfterUndo(this.#moment.link, roles) !== undefined;
   }
 
   legal(role: string): readonly string[] {
-    let actions = this.#legal.get(role);
-    if (!actions) {
-      const owes = this.roles.includes(role) && !this.#acted.includes(role) && !this.#waits();
-      actions = Object.freeze(owes ? [...this.game.legal(this.state, role)] : []);
-      this.#legal.set(role, actions);
-    }
-    return actions;
+    const waits = this.outcome ?? this.#moment.acted?.includes(role);
+    return (!waits && this.#situation.legal[this.roles.indexOf(role)]) || NONE;
   }
 
   clicks(role: string, action: string): readonly Spot[] | undefined {
-    return this.game.clicks?.(this.state, role, action);
+    const seat = this.roles.indexOf(role);
+    const { legal, clicks } = this.#situation;
+    return clicks[seat]?.[legal[seat].indexOf(action)] ?? undefined;
   }
 
   getField(x: number, y: number): Piece | undefined {
@@ -94,8 +139,20 @@ export class MatchSnapshot<State = unknown> {
     return piece && { role: piece.role, value: piece.value };
   }
 
-  #waits(): boolean {
-    const { game, state } = this;
-    return Boolean(this.outcome ?? game.scores(state) ?? game.chance?.(state));
+  /** The same moment with another state in it, as an editor shows one. */
+  withState(state: State): MatchSnapshot<State> {
+    return new MatchSnapshot(this.#history, this.event.index, { state, link: this.#moment.link });
+  }
+
+  toJSON(): object {
+    const { roles, toAct, position, board, facts, events } = this;
+    const legal = Object.fromEntries(roles.map((role) => [role, this.legal(role)]));
+    return { ...this, roles, toAct, legal, position, board, facts, events };
+  }
+
+  get #situation(): Situation<State> {
+    return (this.#known ??= this.#history.situationOf(this.state));
   }
 }
+
+const NONE: readonly string[] = Object.freeze([]);

@@ -6,6 +6,7 @@ import type { MatchSnapshot } from './snapshot.js';
  * When a promise from here resolves, `now` already shows the change.
  */
 export interface Table<State = unknown> {
+  /** The rules. If the match is held elsewhere, reading this builds them here. */
   readonly game: Game<State>;
   /** The match at its latest event. */
   readonly now: MatchSnapshot<State>;
@@ -16,6 +17,8 @@ export interface Table<State = unknown> {
   undo(roles?: readonly string[]): void | Promise<void>;
   /** Takes back all that came after the step to which this event belongs. */
   rewind?(index: number): void | Promise<void>;
+  /** Lets a match that began with `dice: 'manual'` throw its own. */
+  startDice?(): void | Promise<void>;
   save(): string | Promise<string>;
   /** Calls `listener` after each change, until the function that it returns is called. */
   watch(listener: () => void): () => void;

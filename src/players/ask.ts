@@ -60,7 +60,8 @@ export async function timedCall<Answer>(
   const answer = (async () => call())().catch((cause: unknown) => {
     throw new Fault(role, 'threw', `threw in ${method}: ${messageOf(cause)}`, { cause });
   });
-  if (performance.now() - began <= MAX_HOLD_MS) return answer;
+  // Only a page has anyone who suffers while its thread is held.
+  if (!('document' in globalThis) || performance.now() - began <= MAX_HOLD_MS) return answer;
   answer.catch(() => {});
   throw new Fault(role, 'blocked', `held the thread for over one second in ${method}.`);
 }

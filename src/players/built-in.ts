@@ -4,13 +4,21 @@ import { computerPlayer, type ComputerOptions } from './computer.js';
 import type { Player } from './player.js';
 import { legalPlayer, randomPlayer } from './simple.js';
 
+/** A player's word is `name` or `name:argument`. The name is given in lower case. */
+export function readPlayerWord(word: string): { name: string; argument?: string } {
+  const [, name, argument] = /^([^:]*)(?::(.*))?$/s.exec(word)!;
+  return { name: name.toLowerCase(), argument };
+}
+
+export const BUILT_IN_PLAYERS = ['computer', 'legal', 'random'];
+
 /** `legal`, `random`, `computer` or `computer:LEVEL`. */
 export function builtInPlayer(word: string, options: Omit<ComputerOptions, 'level'> = {}): Player {
-  const [, name, level] = /^([^:]*)(?::(.*))?$/s.exec(word.toLowerCase())!;
+  const { name, argument } = readPlayerWord(word);
   if (name === 'computer')
-    return computerPlayer({ ...options, level: readLevel(level ?? 'expert') });
-  if (word.toLowerCase() === 'legal') return legalPlayer();
-  if (word.toLowerCase() === 'random') return randomPlayer({ seed: options.seed });
+    return computerPlayer({ ...options, level: readLevel(argument ?? 'expert') });
+  if (name === 'legal' && argument === undefined) return legalPlayer();
+  if (name === 'random' && argument === undefined) return randomPlayer({ seed: options.seed });
   throw new Error(
     `There is no player ${quote(word)}; the built-in ones are legal, random, computer ` +
       `and computer:LEVEL (${LEVELS.join(', ')}).`,

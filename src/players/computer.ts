@@ -1,6 +1,6 @@
 import { readLevel, type Analyst, type Level, type Question } from '../search/analyst.js';
-import { standingEvents } from '../match/events.js';
-import type { Game } from '../match/game.js';
+import { isResignation } from '../match/actions.js';
+import type { Game, GameInfo } from '../match/game.js';
 import { seededRandom } from '../match/random.js';
 import type { MatchView, Player } from './player.js';
 
@@ -21,16 +21,25 @@ export interface ComputerOptions {
 const CLOCK_MARGIN = { share: 0.15, leastMs: 60, mostMs: 500 };
 
 export function computerPlayer(options: ComputerOptions = {}): Player {
-  const { depth, timeMs, analyst: findAnalyst = analystOnThisThread } = options;
+  const { analyst = analystOnThisThread } = options;
+  return computerWith(({ game }) => analyst(game), options);
+}
+
+/** For a caller whose analyst is elsewhere, so that the rules need not be built on this side. */
+export function computerWith(
+  findAnalyst: (view: MatchView) => Analyst | Promise<Analyst>,
+  options: Omit<ComputerOptions, 'analyst'>,
+): Player {
+  const { depth, timeMs } = options;
   const level = readLevel(options.level ?? 'expert');
   const random = seededRandom(options.seed);
-  const analysts = new WeakMap<Game, Analyst | Promise<Analyst>>();
+  const analysts = new WeakMap<GameInfo, Analyst | Promise<Analyst>>();
   /** By role, since one computer may sit in several seats. */
   const choices = new Map<string, string>();
 
-  function analystOf(game: Game): Analyst | Promise<Analyst> {
-    if (!analysts.has(game)) analysts.set(game, findAnalyst(game));
-    return analysts.get(game)!;
+  function analystOf(view: MatchView): Analyst | Promise<Analyst> {
+    if (!analysts.has(view.info)) analysts.set(view.info, findAnalyst(view));
+    return analysts.get(view.info)!;
   }
 
   function questionFrom({ state, role, signal, timeLeftMs }: MatchView): Question<unknown> {
@@ -39,7 +48,7 @@ export function computerPlayer(options: ComputerOptions = {}): Player {
   }
 
   async function choose(view: MatchView): Promise<string> {
-    const analyst = await analystOf(view.game);
+    const analyst = await analystOf(view);
     const choice = await analyst.choose?.(questionFrom(view));
     if (choice !== undefined && !wasRejected(view, choice)) return choice;
     const [best] = await analyst.analyse(questionFrom(view));
@@ -50,11 +59,11 @@ export function computerPlayer(options: ComputerOptions = {}): Player {
     async start(view) {
       // Without a start clock nobody should wait: the analyst loads while the match begins.
       if (view.timeLeftMs === Infinity) return;
-      await (await analystOf(view.game)).prepare?.(questionFrom(view));
+      await (await analystOf(view)).prepare?.(questionFrom(view));
     },
     async think(view) {
       const legal = view.legal();
-      const mayResign = view.game.resign !== undefined;
+      const mayResign = view.snapshot.rules?.resign !== undefined;
       const choice = legal.length === 1 && !mayResign ? legal[0] : await choose(view);
       if (!view.signal.aborted) choices.set(view.role, choice);
       return true;
@@ -75,9 +84,11 @@ function usableMs(timeLeftMs: number): number | undefined {
 }
 
 /** Whoever turned down a resignation wants to see the game played out. */
-function wasRejected({ events, role }: MatchView, choice: string): boolean {
-  if (!choice.startsWith('resign')) return false;
-  const standing = standingEvents(events);
-  const thisGame = standing.slice(standing.findLastIndex(({ type }) => type === 'start'));
-  return thisGame.some((event) => event.type === 'reject' && event.role !== role);
+function wasRejected({ snapshot, role }: MatchView, choice: string): boolean {
+  if (!isResignation(snapshot, role, choice)) return false;
+  for (const { actions, events } of snapshot.stepsBack()) {
+    if (events.some(({ type }) => type === 'start')) break;
+    if (actions.some((played) => played.unlisted && played.role === role)) return true;
+  }
+  return false;
 }

@@ -1,7 +1,8 @@
 import type { Piece } from '../match/board.js';
 import type { MatchEvent, Outcome } from '../match/events.js';
-import type { Game } from '../match/game.js';
+import type { Game, GameInfo } from '../match/game.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
+import type { Step } from '../match/step.js';
 
 /** What a player may know of a match. It is read-only and holds no seed. */
 export interface MatchView<State = unknown> {
@@ -9,18 +10,24 @@ export interface MatchView<State = unknown> {
   legal(): readonly string[];
   readonly position: string;
   readonly events: readonly MatchEvent[];
+  /** The steps that stand, from the first. */
+  readonly steps: readonly Step<State>[];
   readonly outcome: Outcome | undefined;
   /** `Infinity` when there is no clock. */
   readonly timeLeftMs: number;
   /** Aborted when the answer is no longer wanted. */
   readonly signal: AbortSignal;
+  readonly info: GameInfo;
+  /** The rules, for looking ahead. If the match is held elsewhere, reading this builds them here. */
   readonly game: Game<State>;
+  /** The match as the role may see it. */
+  readonly snapshot: MatchSnapshot<State>;
   readonly state: State;
   /** Counts from 0 at the top left; undefined for an empty field. */
   getField(x: number, y: number): Piece | undefined;
 }
 
-/** No call may hold the thread for more than one second; a promise may stay pending for longer. */
+/** On a page no call may hold the thread for over a second; a promise may stay pending for longer. */
 export interface Player<State = unknown> {
   /** Bounded by the start clock. */
   start?(view: MatchView<State>): void | Promise<void>;
@@ -45,11 +52,18 @@ export function viewOf<State>(
   return Object.freeze({
     role,
     signal,
-    game: snapshot.game,
+    snapshot,
+    info: snapshot.info,
     state: snapshot.state,
     outcome: snapshot.outcome,
     legal: () => [...snapshot.legal(role)],
     getField: (x: number, y: number) => snapshot.getField(x, y),
+    get game() {
+      return snapshot.game;
+    },
+    get steps() {
+      return snapshot.steps;
+    },
     get position() {
       return snapshot.position;
     },

@@ -29,7 +29,7 @@ export async function playMatch<State>(
   players: Players<State>,
   options: PlayOptions = {},
 ): Promise<Outcome> {
-  for (const role of match.game.roles) {
+  for (const role of match.now.roles) {
     const { think, getTurn } = players[role] ?? {};
     if (typeof think !== 'function' || typeof getTurn !== 'function') {
       throw new Error(`The role ${role} needs a player with think and getTurn.`);
@@ -88,7 +88,7 @@ class TurnLoop<State> {
   }
 
   private get seats(): [string, Player<State>][] {
-    return this.table.game.roles.flatMap((role) => {
+    return this.table.now.roles.flatMap((role) => {
       const player = this.players[role];
       return player ? [[role, player] as [string, Player<State>]] : [];
     });

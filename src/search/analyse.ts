@@ -3,7 +3,7 @@ import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 
 /** A `Match`, or a snapshot of one. */
-interface Position {
+export interface Analysed {
   game: Game;
   state: unknown;
   roles: readonly string[];
@@ -15,7 +15,7 @@ export interface AnalyseOptions {
   role?: string;
   /** Default `expert`. */
   level?: Level;
-  /** How far to look; in backgammon, 0 judges each play by the net alone. */
+  /** How far to look. For an engine with a net, 0 judges each action by the net alone. */
   depth?: number;
   timeMs?: number;
   seed?: number;
@@ -23,7 +23,7 @@ export interface AnalyseOptions {
 }
 
 /** Every legal action of a role with its value, best first; none when the role owes nothing. */
-export async function analyse(match: Position, options: AnalyseOptions = {}): Promise<Judgement[]> {
+export async function analyse(match: Analysed, options: AnalyseOptions = {}): Promise<Judgement[]> {
   const { game, state, roles, toAct } = match;
   const { depth, timeMs, seed, signal } = options;
   const level = readLevel(options.level ?? 'expert');

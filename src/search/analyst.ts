@@ -24,19 +24,17 @@ export interface Question<State> {
   signal?: AbortSignal;
 }
 
-/** A backgammon game's results for the role that asked; `win` includes gammons, and so on. */
+/** How a game may end for the role that asked. A game adds the results that it tells apart. */
 export interface Chances {
   win: number;
-  winGammon: number;
-  winBackgammon: number;
-  loseGammon: number;
-  loseBackgammon: number;
 }
 
 export interface Judgement {
   action: string;
-  /** Higher is better for the role that asked: equity in backgammon, else the expected score. */
+  /** Higher is better for the role that asked: the expected score, or the expected lead. */
   value: number;
+  /** The chance that the role wins, from 0 to 1. A draw counts as half. */
+  winChance?: number;
   chances?: Chances;
   /** For a value that is a mean: how many visits or trials it rests on. */
   samples?: number;

@@ -3,7 +3,8 @@ import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import { PooledWorker } from './pool.js';
 import type { GameSource } from '../games/source.js';
-import type { WorkerTable } from './table.js';
+import { prepareRulesheet } from '../games/registry.js';
+import type { HeldMatch, WorkerTable } from './table.js';
 
 let lastId = 0;
 
@@ -35,11 +36,17 @@ export class GameWorker implements Required<Analyst> {
 
   /** Starts a match whose rules never run on the page. `log` replays a record's entries. */
   async startMatch(options: MatchOptions, log?: LogEntry[]): Promise<WorkerTable> {
-    const [[heading, news], { WorkerTable }] = await Promise.all([
-      this.call((it) => it.startMatch(this.id, options, log)),
+    const { id, source, call } = this;
+    const [start, { WorkerTable }, buildRules] = await Promise.all([
+      call((it) => it.startMatch(id, options, log)),
       import('./table.js'),
+      'gdl' in source ? prepareRulesheet(source.gdl) : undefined,
     ]);
-    return new WorkerTable(this, heading, news);
+    const held: HeldMatch = {
+      change: (knownEvents, change) => call((it) => it.change(id, knownEvents, change)),
+      save: () => call((it) => it.save(id)),
+    };
+    return new WorkerTable(held, start, buildRules);
   }
 
   call: PooledWorker['call'] = (request) => this.opened.then(() => this.worker.call(request));

@@ -1,34 +1,34 @@
 import type { Analyst, Question } from '../search/analyst.js';
 import type { Game } from '../match/game.js';
-import type { Heading, News } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
 import { analystFor } from '../search/analyst-for.js';
-import type { HeldMatch } from './held-match.js';
+import type { MatchChange, Referee } from '../match/referee.js';
+import type { MatchHeader, MatchUpdate } from '../match/update.js';
 import { loadSource, type GameSource } from '../games/source.js';
 
 export type PlainQuestion = Omit<Question<unknown>, 'signal'>;
 
 /** All that the worker holds for one client. */
-interface Desk {
+interface ClientState {
   game: Promise<Game>;
   analyst?: Promise<Analyst>;
-  match?: HeldMatch;
+  referee?: Referee;
 }
 
-/** What a worker does. Clients number their own desks and jobs. */
+/** What a worker does. Clients number themselves and their jobs. */
 export class Endpoint {
-  private readonly desks = new Map<number, Desk>();
+  private readonly clients = new Map<number, ClientState>();
   private readonly jobs = new Map<number, AbortController>();
 
   async open(id: number, source: GameSource): Promise<void> {
     const game = loadSource(source);
-    this.desks.set(id, { game });
+    this.clients.set(id, { game });
     await game;
   }
 
   close(id: number): void {
-    this.desks.delete(id);
+    this.clients.delete(id);
   }
 
   async ask(id: number, job: number, method: keyof Analyst, question: PlainQuestion) {
@@ -36,8 +36,8 @@ export class Endpoint {
     this.jobs.set(job, controller);
     const began = performance.now();
     try {
-      const desk = this.desk(id);
-      const analyst = await (desk.analyst ??= desk.game.then(analystFor));
+      const client = this.client(id);
+      const analyst = await (client.analyst ??= client.game.then(analystFor));
       const spentMs = performance.now() - began;
       const limitMs = question.limitMs && Math.max(1, question.limitMs - spentMs);
       const asked = { ...question, limitMs, signal: controller.signal };
@@ -52,32 +52,32 @@ export class Endpoint {
     this.jobs.get(job)?.abort();
   }
 
-  async startMatch(id: number, options: MatchOptions, log?: LogEntry[]): Promise<[Heading, News]> {
-    const desk = this.desk(id);
-    const [game, { HeldMatch }] = await Promise.all([desk.game, import('./held-match.js')]);
-    desk.match = new HeldMatch(game, options, log);
-    return desk.match.opening;
+  async startMatch(
+    id: number,
+    options: MatchOptions,
+    log?: LogEntry[],
+  ): Promise<[MatchHeader, MatchUpdate]> {
+    const client = this.client(id);
+    const [game, { Referee }] = await Promise.all([client.game, import('../match/referee.js')]);
+    const referee = new Referee(game);
+    const header = await referee.begin(options, log);
+    client.referee = referee;
+    return [header, referee.update(0)];
   }
 
-  act(id: number, known: number, role: string, action: string): News {
-    return this.desk(id).match!.act(known, role, action);
-  }
-
-  undo(id: number, known: number, roles?: readonly string[]): News {
-    return this.desk(id).match!.undo(known, roles);
-  }
-
-  rewind(id: number, known: number, index: number): News {
-    return this.desk(id).match!.rewind(known, index);
+  change(id: number, knownEvents: number, change: MatchChange): MatchUpdate {
+    const referee = this.client(id).referee!;
+    referee.change(...change);
+    return referee.update(knownEvents);
   }
 
   save(id: number): string {
-    return this.desk(id).match!.save();
+    return this.client(id).referee!.save();
   }
 
-  private desk(id: number): Desk {
-    const desk = this.desks.get(id);
-    if (!desk) throw new Error('The match was closed.');
-    return desk;
+  private client(id: number): ClientState {
+    const client = this.clients.get(id);
+    if (!client) throw new Error('The match was closed.');
+    return client;
   }
 }

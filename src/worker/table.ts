@@ -1,39 +1,46 @@
-import { Mirror, type Heading, type News } from '../match/mirror.js';
+import type { Game } from '../match/game.js';
+import { Mirror } from '../match/mirror.js';
+import type { MatchChange } from '../match/referee.js';
 import type { Table } from '../match/table.js';
-import type { GameWorker } from './client.js';
-import { loadSource } from '../games/source.js';
+import type { MatchHeader, MatchUpdate } from '../match/update.js';
+
+/** The calls that reach one match in a worker. */
+export interface HeldMatch {
+  change(knownEvents: number, change: MatchChange): Promise<MatchUpdate>;
+  save(): Promise<string>;
+}
 
 /** A match that lives in a worker, so that no rulesheet can stall the page. */
 export class WorkerTable extends Mirror implements Table {
   constructor(
-    private readonly worker: GameWorker,
-    heading: Heading,
-    news: News,
+    private readonly held: HeldMatch,
+    [header, update]: [MatchHeader, MatchUpdate],
+    buildRules?: () => Game,
   ) {
-    super(heading, news);
+    super(header, update, buildRules);
   }
 
-  async act(role: string, action: string): Promise<void> {
-    const { id, call } = this.worker;
-    this.update(await call((endpoint) => endpoint.act(id, this.eventCount, role, action)));
+  act(role: string, action: string): Promise<void> {
+    return this.#change('act', role, action);
   }
 
-  async undo(roles?: readonly string[]): Promise<void> {
-    const { id, call } = this.worker;
-    this.update(await call((endpoint) => endpoint.undo(id, this.eventCount, roles)));
+  undo(roles?: readonly string[]): Promise<void> {
+    return this.#change('undo', roles);
   }
 
-  async rewind(index: number): Promise<void> {
-    const { id, call } = this.worker;
-    this.update(await call((endpoint) => endpoint.rewind(id, this.eventCount, index)));
+  rewind(index: number): Promise<void> {
+    return this.#change('rewind', index);
+  }
+
+  startDice(): Promise<void> {
+    return this.#change('startDice');
   }
 
   save(): Promise<string> {
-    return this.worker.call((endpoint) => endpoint.save(this.worker.id));
+    return this.held.save();
   }
 
-  /** Loads the rules on the page too. Await it before seating a host's player, who may look ahead. */
-  async loadRules(): Promise<void> {
-    this.rules ??= await loadSource(this.worker.source);
+  async #change(...change: MatchChange): Promise<void> {
+    this.update(await this.held.change(this.eventCount, change));
   }
 }

@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { loadGame, loadMatch, Match } from '../../src/engine.js';
 import { seededDice } from '../../src/match/dice.js';
 import { standingEvents } from '../../src/match/events.js';
-import { Mirror, headingOf, newsOf } from '../../src/match/mirror.js';
+import { Mirror } from '../../src/match/mirror.js';
+import { headerOf, updateOf } from '../../src/match/update.js';
 import { pennies, race } from '../toy-games.js';
 
 const backgammon = await loadGame('backgammon');
@@ -190,7 +191,7 @@ describe('a record', () => {
 describe('a mirror', () => {
   it('answers as the match does at every event, from plain data alone', () => {
     const match = playFirst(new Match(backgammon, { seed: 3, matchLength: 2 }), 150);
-    const mirror = new Mirror(...structuredClone([headingOf(match), newsOf(match, 0)]));
+    const mirror = new Mirror(...structuredClone([headerOf(match), updateOf(match, 0)]));
     const facts = (it) => [it.event, it.position, it.toAct, it.legal('white'), it.outcome];
     for (const { index } of match.events) {
       expect(facts(mirror.at(index))).toEqual(facts(match.at(index)));

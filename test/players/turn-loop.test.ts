@@ -75,10 +75,13 @@ describe('the turn loop', () => {
     expect(faults.at(-1).message).toBe('The player for odd missed the start clock of 0.02 s.');
   });
 
-  it('reports a player that holds the thread', async () => {
+  it('reports a player that holds the thread of a page, and only there', async () => {
     let now = 0;
     vi.spyOn(performance, 'now').mockImplementation(() => now);
-    const faults = await faultsOf({ ...legalPlayer(), think: () => Boolean((now += 1001)) });
+    const slow = { ...legalPlayer(), think: () => Boolean((now += 1001)) };
+    expect(await faultsOf(slow)).toEqual([]);
+    vi.stubGlobal('document', {});
+    const faults = await faultsOf(slow).finally(vi.unstubAllGlobals);
     expect(faults.map((fault) => fault.kind)).toEqual(['blocked', 'blocked', 'blocked']);
   });
 

@@ -16,6 +16,7 @@ const checker = program.getTypeChecker();
 
 const isOurs = (node) => node && !node.getSourceFile().fileName.includes('node_modules');
 const isPublic = (node) =>
+  !ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal') &&
   !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier) &&
   !(node.name && ts.isPrivateIdentifier(node.name));
 const resolve = (symbol) =>

@@ -26,7 +26,11 @@ export class Tutor implements Addon {
     const unwatch = table.watch(() => table.now.event === now.event || this.close());
     const verdict = await verdictOn(session, now, role, written, signal).finally(unwatch);
     this.#search = undefined;
-    const mark = markOf(now.game, verdict.judgements[0], verdict.loss);
+    const mark = markOf(
+      now.info,
+      verdict.judgements[0],
+      verdict.judgements.find(({ action }) => action === verdict.action)!,
+    );
     // Playing the same action again is the answer to the warning.
     if (!mark || verdict.action === warned) return false;
     this.#warning = { verdict, mark, event: now.event };

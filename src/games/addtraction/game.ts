@@ -52,6 +52,7 @@ const addTraction: Game<AddTractionState> = {
     return { tiles: state.tiles.with(field, tileFor(state, field)), mover: 1 - state.mover };
   },
   scores: (state) => (state.tiles.includes(null) ? undefined : totals(state)),
+  reason: () => 'count',
   position({ tiles }) {
     const words = tiles.map((tile) => (tile ? `${ROLES[tile.seat][0]}${tile.value}` : '.'));
     return words.map((word, field) => (field === 0 ? '' : field % 6 ? ' ' : '/') + word).join('');

@@ -1,6 +1,6 @@
 import type { Game, GameOptions } from '../../match/game.js';
 import { parseGnubgId } from './gnubg-id.js';
-import { narrateDeed, narrateStart, scoreOf } from './narrate.js';
+import { narrateAction, narrateStart, scoreOf } from './narrate.js';
 import { overrule } from './overrule.js';
 import { offerResignation, readAction } from './read-action.js';
 import {
@@ -61,6 +61,12 @@ const backgammon: Game<BackgammonState> = {
   id: 'backgammon',
   version: 1,
   roles: ROLES,
+  options: {
+    matchLength: { default: 1, min: 0, max: MAX_MATCH_LENGTH },
+    games: { default: 1, min: 1 },
+    jacoby: { default: false },
+  },
+  marks: { error: 0.04, blunder: 0.08 },
   initial,
   legal: (state, role) => (sideToAct(state) === sideOf(role) ? legalActions(state) : []),
   next: (state, action) => carryOn(state, playOn(state, action)),
@@ -75,12 +81,13 @@ const backgammon: Game<BackgammonState> = {
   overrule: (state, role, action, position) => overrule(state, sideOf(role), action, position),
   formats: async () => (await import('./files/formats.js')).FORMATS,
   narrateStart,
-  narrate(before, [deed], after) {
-    const played = after.phase.kind === 'resigned' ? after : playOn(before, deed.action);
+  narrate(before, [done], after) {
+    const played = after.phase.kind === 'resigned' ? after : playOn(before, done.action);
     const anotherGame = played.phase.kind === 'over' && after.phase.kind !== 'over';
-    if (!anotherGame) return narrateDeed(before, deed, after);
-    return [...narrateDeed(before, deed, played), ...narrateStart(after)];
+    if (!anotherGame) return narrateAction(before, done, after);
+    return [...narrateAction(before, done, played), ...narrateStart(after)];
   },
+  rating: async () => (await import('./rating.js')).rating,
   analyst: async () => (await import('./engine/analyst.js')).loadAnalyst(),
 };
 

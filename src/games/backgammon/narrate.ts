@@ -1,5 +1,6 @@
 import type { WinReason } from '../../match/events.js';
-import type { Deed, Scene, Scores } from '../../match/game.js';
+import type { Scene, Scores } from '../../match/game.js';
+import type { PlayedAction } from '../../match/step.js';
 import { stake } from './rules.js';
 import { ROLES, type BackgammonState } from './state.js';
 import { makeXgid } from './xgid.js';
@@ -16,9 +17,13 @@ export function narrateStart(state: BackgammonState): Scenes {
   return state.crawford ? [{ event: { type: 'crawford' }, state }, ...scenes] : scenes;
 }
 
-/** The events of one deed within one game: `after` is not yet set up for the next. */
-export function narrateDeed(before: BackgammonState, deed: Deed, after: BackgammonState): Scenes {
-  const event = eventOf(before, deed, after);
+/** The events of one action within one game: `after` is not yet set up for the next. */
+export function narrateAction(
+  before: BackgammonState,
+  done: PlayedAction,
+  after: BackgammonState,
+): Scenes {
+  const event = eventOf(before, done, after);
   if (!event) return [];
   if (after.phase.kind !== 'over') return [{ event, state: after }];
 
@@ -36,7 +41,7 @@ export function narrateDeed(before: BackgammonState, deed: Deed, after: Backgamm
 
 function eventOf(
   before: BackgammonState,
-  { role = '', action, forced }: Deed,
+  { role = '', action, forced }: PlayedAction,
   after: BackgammonState,
 ): Scenes[number]['event'] | undefined {
   if (after.phase.kind === 'resigned') {

@@ -2,7 +2,7 @@ import type { Board, Piece } from '../../match/board.js';
 import type { Game } from '../../match/game.js';
 import { checkPosition, winScores } from '../grid/fields.js';
 import { makeFen, makeMove, parseFen, parseMove } from './notation.js';
-import { afterMove, isDrawn, isKing, legalMoves, ROLES, seatOf, spotOf } from './rules.js';
+import { afterMove, drawnBy, isDrawn, isKing, legalMoves, ROLES, seatOf, spotOf } from './rules.js';
 import type { CheckersState } from './rules.js';
 
 const START = 'B:W21-32:B1-12';
@@ -44,6 +44,7 @@ const checkers: Game<CheckersState> = {
     if (legalMoves(state).length === 0) return winScores(ROLES, 1 - state.mover);
     return isDrawn(state) ? winScores(ROLES) : undefined;
   },
+  reason: (state) => (legalMoves(state).length === 0 ? 'no moves' : drawnBy(state)!),
   position: makeFen,
   readAction: (state, _role, text) => makeMove(parseMove(state, text)),
   board,

@@ -99,8 +99,11 @@ export function afterMove(state: CheckersState, { path, captured }: Move): Check
   return { squares: squares.join(''), mover: 1 - mover, quiet };
 }
 
-export function isDrawn({ squares, quiet }: CheckersState): boolean {
+export const isDrawn = (state: CheckersState): boolean => drawnBy(state) !== undefined;
+
+export function drawnBy({ squares, quiet }: CheckersState): string | undefined {
   const sameMover = quiet.filter((_, ply) => (quiet.length - ply) % 2 === 0);
   const repeats = sameMover.filter((earlier) => earlier === squares).length;
-  return repeats >= 2 || quiet.length >= MOST_QUIET_PLIES;
+  if (repeats >= 2) return 'repetition';
+  return quiet.length >= MOST_QUIET_PLIES ? 'no progress' : undefined;
 }

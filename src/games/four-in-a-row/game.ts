@@ -25,6 +25,7 @@ const fourInARow: Game<Placed> = {
     RULES.owes(state, role) ? NAMES.filter((column) => landing(state, column) >= 0) : [],
   next: (state, column) => RULES.place(state, landing(state, column)),
   scores: (state) => RULES.scores(state),
+  reason: ({ line }) => (line ? 'line' : 'full board'),
   position: ({ taken }) => taken.map((field) => NAMES[field % COLUMNS]).join(''),
   readAction(state, _role, text) {
     const column = /^[a-g]$/i.test(text) ? NAMES[text.toLowerCase().charCodeAt(0) - 97] : text;

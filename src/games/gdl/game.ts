@@ -44,6 +44,7 @@ export function gdlGame(text: string): Game<GdlState> {
     gdl: text,
     roles,
     topScore: 100,
+    idle: 'noop',
     initial: ({ position } = {}) =>
       position === undefined ? { facts: referee.initial() } : readPosition(referee, position),
     legal,

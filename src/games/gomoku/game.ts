@@ -18,6 +18,7 @@ const gomoku: Game<Placed> = {
     RULES.owes(state, role) ? RULES.emptyFields(state).map((field) => NAMES[field]) : [],
   next: (state, action) => RULES.place(state, FIELDS.named(action)),
   scores: (state) => RULES.scores(state),
+  reason: ({ line }) => (line ? 'line' : 'full board'),
   position: ({ taken }) => taken.map((field) => NAMES[field]).join(' '),
   readAction: (state, _role, text) => RULES.readField(state, text),
   board: (state) => ({ ...RULES.board(state), look: 'goban' }),

@@ -90,6 +90,7 @@ const reversi: Game<ReversiState> = {
     const final = black + blackShare * (64 - black - white);
     return { black: final, white: 64 - final };
   },
+  reason: () => 'count',
   position: ({ discs, mover }) => `${discs} ${DISCS[mover]}`,
   readAction(state, _role, text) {
     if (/^(pass|pa|ps|--)$/i.test(text)) {

@@ -39,6 +39,7 @@ const ticTacToe: Game<Placed> = {
     RULES.owes(state, role) ? RULES.emptyFields(state).map((field) => FIELDS.nameOf(field)) : [],
   next: (state, action) => RULES.place(state, FIELDS.named(action)),
   scores: (state) => RULES.scores(state),
+  reason: ({ line }) => (line ? 'line' : 'full board'),
   position({ taken }) {
     const marks = FIELDS.all.map((field) => ROLES[taken.indexOf(field) % 2] ?? '.');
     return marks.join('').match(/.../g)!.join('/');

@@ -2,7 +2,7 @@
 // So nobody can choose the dice, and once the secret is out everybody can check them.
 import { sha256 } from '../../match/sha256.js';
 import { seededDice } from '../../match/dice.js';
-import type { LogEntry } from '../../match/record.js';
+import { isChance } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
 import type { Proof } from './protocol.js';
 
@@ -17,10 +17,9 @@ export interface Pledge {
   entropy?: string;
 }
 
-/** Throws unless every roll in the log is the one that the proof leads to. */
+/** Throws unless every roll, taken back or not, is the one that the proof leads to. */
 export function checkDice(
-  table: Pick<Table, 'game' | 'now' | 'at'>,
-  log: readonly LogEntry[],
+  table: Pick<Table, 'now' | 'at'>,
   proof: Proof,
   { commitment, entropy }: Pledge,
 ): void {
@@ -29,15 +28,12 @@ export function checkDice(
   if (entropy && !proof.entropy.includes(entropy)) throw fail('your entropy was left out');
 
   const dice = seededDice(seedOf(proof));
-  const outcomes = log.flatMap((entry) => ('chance' in entry ? entry.chance : []));
-  /** The indexes of the rolls that no undo has taken back. */
-  let standing: number[] = [];
   let rolls = 0;
-  for (const event of table.now.events) {
-    if (event.type === 'undo') standing = standing.filter((index) => index <= event.to);
-    if (event.type !== 'roll') continue;
-    const due = dice(table.game.chance!(table.at(event.index - 1).state)!, standing.length);
-    if (outcomes[rolls++] !== due) throw fail(`roll ${rolls} should have been ${due}`);
-    standing.push(event.index);
+  for (const { index } of table.now.events) {
+    const { step, chanceCount } = table.at(index);
+    if (step?.events[0]?.index !== index || !isChance(step)) continue;
+    const due = dice(table.at(index).withState(step.before).chance!, chanceCount - 1);
+    rolls++;
+    if (step.actions[0].action !== due) throw fail(`roll ${rolls} should have been ${due}`);
   }
 }

@@ -1,6 +1,6 @@
 import { freshSeed } from '../../match/dice.js';
 import { RoomError, type Join, type ServerMessage, type Update } from './protocol.js';
-import type { Welcome, Wish } from './protocol.js';
+import type { Welcome, RoomCommand } from './protocol.js';
 
 /** A line that misses two beats is given up, so a match goes on within 5 s of an outage. */
 const BEAT_MS = 1200;
@@ -50,10 +50,10 @@ export class Link {
   }
 
   /** Resolves when the server has stored it. */
-  request(wish: Wish): Promise<void> {
+  request(command: RoomCommand): Promise<void> {
     if (this.#ended) return Promise.reject(this.#ended);
     const id = `${this.#idPrefix}${++this.#requests}`;
-    const text = JSON.stringify({ ...wish, id });
+    const text = JSON.stringify({ ...command, id });
     if (this.connected) this.#socket!.send(text);
     return new Promise((resolve, reject) => this.#unanswered.set(id, { text, resolve, reject }));
   }

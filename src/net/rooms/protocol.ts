@@ -1,7 +1,7 @@
 // What a room's server and its clients say to each other, as JSON. docs/rooms.md describes it.
-import type { GameOptions } from '../../match/game.js';
-import type { Heading, News } from '../../match/mirror.js';
+import type { GameInfo, GameOptions } from '../../match/game.js';
 import type { LogEntry } from '../../match/record.js';
+import type { MatchUpdate } from '../../match/update.js';
 
 /** What a room is created with. */
 export interface Terms {
@@ -32,15 +32,15 @@ export interface Join {
   known?: Known & { commitment: string };
 }
 
-export type Wish =
+export type RoomCommand =
   | { type: 'entropy'; entropy: string }
   /** `at` is the last event that the sender had seen. */
   | { type: 'act'; role: string; action: string; at?: number }
   | { type: 'undo' }
   | { type: 'consent'; given: boolean };
 
-/** A wish that comes twice with one `id` counts once. */
-export type Request = Wish & { id: string };
+/** A command that comes twice with one `id` counts once. */
+export type Request = RoomCommand & { id: string };
 
 export type ClientMessage = Join | Request | { type: 'ping' };
 
@@ -72,13 +72,15 @@ export interface RoomStatus {
 export interface Update {
   log?: LogEntry[];
   /** Only for a game that is not built in, whose rules the client does not run. */
-  news?: News;
+  news?: MatchUpdate;
   status?: RoomStatus;
 }
 
 export interface Welcome extends Update {
   type: 'welcome';
-  game: Heading['game'];
+  game: GameInfo;
+  /** The first state, where a record must hold it in place of a position. */
+  startState?: unknown;
   terms: Required<Terms>;
   commitment: string;
   /** The roles that the token holds. */

@@ -1,9 +1,9 @@
-import { loadGame } from '../../games/registry.js';
+import { loadGame, prepareRulesheet } from '../../games/registry.js';
 import { freshSeed } from '../../match/dice.js';
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
 import { Match } from '../../match/match.js';
-import { Mirror, type News } from '../../match/mirror.js';
+import { Mirror } from '../../match/mirror.js';
 import { makeRecord, nameGame, type LogEntry } from '../../match/record.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
@@ -22,14 +22,6 @@ export interface JoinOptions extends Omit<Join, 'type' | 'token' | 'known'> {
   WebSocket?: typeof WebSocket;
 }
 
-class RoomMirror extends Mirror {
-  declare rules?: Game;
-
-  hear(news: News): void {
-    this.update(news);
-  }
-}
-
 /** A match in a room. A built-in game is replayed from the log, and any other is mirrored. */
 export class RoomTable implements Table {
   readonly token: string;
@@ -45,7 +37,7 @@ export class RoomTable implements Table {
   readonly #log: LogEntry[] = [];
   readonly #listeners = new Set<() => void>();
   readonly #statusListeners = new Set<() => void>();
-  #match?: Match | RoomMirror;
+  #match?: Match | Mirror;
   /** What has come while the game loads. */
   #waiting: Update[] = [];
   #joining?: { resolve(): void; reject(error: unknown): void };
@@ -108,8 +100,7 @@ export class RoomTable implements Table {
   }
 
   act(role: string, action: string): Promise<void> {
-    const at = /^\s*resign/i.test(action) ? undefined : this.now.event.index;
-    return this.#link.request({ type: 'act', role, action, at });
+    return this.#link.request({ type: 'act', role, action, at: this.now.event.index });
   }
 
   /** Asks the other people in the room. It resolves when they have been asked. */
@@ -127,8 +118,10 @@ export class RoomTable implements Table {
     const names = Object.fromEntries(
       seats.flatMap(({ role, name }) => (name ? [[role, name]] : [])),
     );
-    const options = { ...this.welcome.terms.options, seed: proof && seedOf(proof), names };
-    return makeRecord(nameGame(this.game), options, this.#log);
+    const { terms, startState } = this.welcome;
+    const posed = startState !== undefined && { position: undefined, startState };
+    const options = { ...terms.options, ...posed, seed: proof && seedOf(proof), names };
+    return makeRecord(nameGame(this.now.info), options, this.#log);
   }
 
   watch(listener: () => void): () => void {
@@ -144,9 +137,7 @@ export class RoomTable implements Table {
 
   /** Gives a mirrored game its real rules, for looking ahead and for its own view. */
   adoptRules(rules: Game): void {
-    if (!(this.#match instanceof RoomMirror)) return;
-    this.#match.rules = rules;
-    if (rules.draw) this.game.draw = rules.draw.bind(rules);
+    if (this.#match instanceof Mirror) this.#match.adoptRules(rules);
   }
 
   close(): void {
@@ -171,7 +162,8 @@ export class RoomTable implements Table {
 
   async #begin({ game, terms, news }: Welcome): Promise<void> {
     if (news) {
-      this.#match = new RoomMirror({ game, names: {} }, news);
+      const buildRules = game.gdl === undefined ? undefined : await prepareRulesheet(game.gdl);
+      this.#match = new Mirror({ game, names: {} }, news, buildRules);
     } else {
       const rules = await loadGame(game.id);
       if (rules.version !== game.version) {
@@ -191,7 +183,7 @@ export class RoomTable implements Table {
       this.#log.push(entry);
       if (match instanceof Match) match.apply(entry);
     }
-    if (news && match instanceof RoomMirror) match.hear(news);
+    if (news && match instanceof Mirror) match.update(news);
     if (status) this.status = status;
     if (status?.proof) this.#check(status);
     if (match.now !== before) for (const listener of [...this.#listeners]) listener();
@@ -201,7 +193,7 @@ export class RoomTable implements Table {
   #check({ proof }: RoomStatus): void {
     if (this.diceChecked || this.failure) return;
     try {
-      checkDice(this, this.#log, proof!, this.pledge!);
+      checkDice(this, proof!, this.pledge!);
       this.diceChecked = true;
     } catch (error) {
       this.failure = error as Error;

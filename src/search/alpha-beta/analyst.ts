@@ -95,11 +95,16 @@ export class AlphaBetaAnalyst<State> implements Analyst<State> {
       actions.unshift(...actions.splice(rank, 1));
     }
     let ceiling = Infinity;
-    return root.lines.map((line, rank) => ({
-      action: actions[rank],
-      value: (ceiling = Math.min(ceiling, form.lead(valueOf(line)))),
-    }));
+    return root.lines.map((line, rank) => {
+      const value = (ceiling = Math.min(ceiling, form.lead(valueOf(line))));
+      return { action: actions[rank], value, winChance: chanceOfLead(game, value) };
+    });
   }
+}
+
+function chanceOfLead({ topScore = 1, safeLead }: Game, lead: number): number {
+  const share = safeLead ? Math.tanh(lead / safeLead) : lead / topScore;
+  return Math.min(Math.max((1 + share) / 2, 0), 1);
 }
 
 /** So that equal moves take turns from one game to the next. */

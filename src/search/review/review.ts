@@ -1,12 +1,13 @@
-import type { Analyst, Judgement } from '../analyst.js';
-import { standingEvents, type MatchEvent } from '../../match/events.js';
 import { Slices } from '../../match/slices.js';
-import type { MatchSnapshot } from '../../match/snapshot.js';
+import { isChance, type Step } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
-import { counts, markOf, winningChance, type Mark } from './marks.js';
+import type { Analyst } from '../analyst.js';
+import type { Rating } from '../rating.js';
+import { luckOf } from './luck.js';
+import { markOf, winChanceOf, type Mark } from './marks.js';
 
 export interface ReviewOptions {
-  /** How far to look. Backgammon's default is two plies. */
+  /** How far to look. Default: as far as the game's `expert`. */
   depth?: number;
   /** The time for each decision, in a game that is searched by time. Default 300. */
   timeMs?: number;
@@ -23,6 +24,8 @@ export interface Decision {
   turn: number;
   /** The event that shows what was done. */
   index: number;
+  /** The step in which it was done. */
+  step: number;
   /** The game of the match, from 1. */
   game: number;
   role: string;
@@ -31,7 +34,7 @@ export interface Decision {
   best: string;
   loss: number;
   mark?: Mark;
-  /** It counts towards the PR, as all do but an obvious refusal to double. */
+  /** It counts towards the PR: the game's rating may leave obvious decisions out. */
   counted: boolean;
   /** The first role's chance of winning this game, after the action. */
   chance: number;
@@ -42,9 +45,9 @@ export interface Performance {
   loss: number;
   errors: number;
   blunders: number;
-  /** Backgammon: 500 times the mean loss. */
+  /** For a game with a rating: the mean loss, on that rating's scale. */
   pr?: number;
-  /** Backgammon: the equity that the dice gave, over what they give on average. */
+  /** For such a game: the value that chance gave, over what it gives on average. */
   luck?: number;
 }
 
@@ -53,125 +56,81 @@ export interface Review {
   roles: Record<string, Performance>;
 }
 
-const PR_SCALE = 500;
 const SEARCH_MS = 300;
 
-type Reviewed = Pick<Table, 'game' | 'now' | 'at'>;
-
-/** Judges every decision of a match that still stands. */
-export async function review(match: Reviewed, options: ReviewOptions = {}): Promise<Review> {
-  const { game } = match;
+/** Judges every decision of a match that still stands. Resigning and its answer are not judged. */
+export async function review(
+  { now }: Pick<Table, 'now'>,
+  options: ReviewOptions = {},
+): Promise<Review> {
+  const { info, steps } = now;
   const { depth, signal, onProgress } = options;
-  const analyst = options.analyst ?? (await (await import('../analyst-for.js')).analystFor(game));
-  const timeMs = options.timeMs ?? (game.analyst ? undefined : SEARCH_MS);
-  const events = standingEvents(match.now.events);
+  const analyst =
+    options.analyst ?? (await (await import('../analyst-for.js')).analystFor(now.game));
+  const timeMs = options.timeMs ?? (now.rules?.analyst ? undefined : SEARCH_MS);
+  const rating = await now.rules?.rating?.();
   const slices = new Slices(Infinity, signal);
   const decisions: Decision[] = [];
   const luck = new Map<string, number>();
-  let games = 0;
+  let game = 1;
 
-  for (const [at, event] of events.entries()) {
-    if (slices.due) await slices.rest();
-    onProgress?.(at / events.length);
-    if (event.type === 'start') games++;
-    if (event.type === 'roll' && event.dice && event.role) {
-      const gain = await luckOf(match, events[at - 1], event.index, analyst, signal);
-      luck.set(event.role, (luck.get(event.role) ?? 0) + gain);
-    }
-    for (const role of event.type === 'turn' ? event.roles : []) {
-      const snapshot = match.at(event.index);
-      const deed = deedOf(events.slice(at + 1, at + 1 + game.roles.length), role);
-      if (!deed || snapshot.legal(role).length < 2) continue;
-      const { state, position } = snapshot;
-      const { action, index } = deed;
-      const judgements = await analyst.analyse({
-        state,
+  async function judge(step: Step, role: string, action: string): Promise<Decision[]> {
+    const state = step.before;
+    const all = await analyst.analyse({ state, role, level: 'expert', depth, timeMs, signal });
+    const played = all.find((judgement) => judgement.action === action);
+    if (!played) return [];
+    const [best] = all;
+    const own = winChanceOf(info, played);
+    const first = step.events[0] ?? steps[step.index + 1]?.events[0];
+    const turn = first ? first.index - 1 : now.event.index;
+    const shown = step.events.find((event) => 'role' in event && event.role === role);
+    return [
+      {
+        turn,
+        index: (shown ?? first)?.index ?? turn,
+        step: step.index,
+        game,
         role,
-        level: 'expert',
-        depth,
-        timeMs,
-        signal,
-      });
-      const verdict = verdictOn(snapshot, role, action, judgements);
-      if (verdict)
-        decisions.push({
-          turn: event.index,
-          index,
-          game: games,
-          role,
-          position,
-          action,
-          ...verdict,
-        });
+        position: now.withState(state).position,
+        action,
+        best: best.action,
+        loss: Math.max(best.value - played.value, 0),
+        mark: markOf(info, best, played),
+        counted: rating?.counts(action, all) ?? true,
+        chance: role === info.roles[0] ? own : (1 - own) / (info.roles.length - 1),
+      },
+    ];
+  }
+
+  for (const step of steps) {
+    if (slices.due) await slices.rest();
+    onProgress?.(step.index / steps.length);
+    if (rating && isChance(step)) {
+      const [role, gain] = await luckOf(now.game, step, analyst, signal);
+      luck.set(role, (luck.get(role) ?? 0) + gain);
     }
+    for (const { role, action, forced } of isJudged(step) ? step.actions : []) {
+      if (role !== undefined && !forced) decisions.push(...(await judge(step, role, action)));
+    }
+    if (step.events.some(({ type }) => type === 'start')) game++;
   }
   onProgress?.(1);
-  const performances = game.roles.map((role) => {
+  const performances = info.roles.map((role) => {
     const own = decisions.filter((decision) => decision.role === role);
-    return [role, performanceOf(own, luck.size > 0 ? (luck.get(role) ?? 0) : undefined)];
+    return [role, performanceOf(own, rating, luck.get(role))];
   });
   return { decisions, roles: Object.fromEntries(performances) };
 }
 
-/** What a role did with its turn. Resigning and answering a resignation are not judged. */
-function deedOf(following: MatchEvent[], role: string) {
-  for (const event of following) {
-    const { type, index } = event;
-    if (type === 'turn' || event.illegal) return undefined;
-    if (!('role' in event) || event.role !== role) continue;
-    if (event.type === 'move') return { action: event.action, index };
-    return ['roll', 'double', 'take', 'drop'].includes(type) ? { action: type, index } : undefined;
-  }
-  return undefined;
+function isJudged({ actions, events: [first] }: Step): boolean {
+  const answersAnOffer = first?.type === 'accept' || first?.type === 'reject';
+  return !first?.illegal && !answersAnOffer && !actions.some(({ unlisted }) => unlisted);
 }
 
-function verdictOn({ game }: MatchSnapshot, role: string, action: string, judgements: Judgement[]) {
-  const played = judgements.find((judgement) => judgement.action === action);
-  if (!played) return undefined;
-  const [best] = judgements;
-  const loss = Math.max(best.value - played.value, 0);
-  const own = winningChance(game, played);
-  return {
-    best: best.action,
-    loss,
-    mark: markOf(game, best, loss),
-    counted: counts(action, judgements),
-    chance: role === game.roles[0] ? own : (1 - own) / (game.roles.length - 1),
-  };
-}
-
-/** The roll's worth to its roller over the mean of all rolls, each played by the net alone. */
-async function luckOf(
-  match: Reviewed,
-  previous: MatchEvent,
-  index: number,
-  analyst: Analyst,
-  signal?: AbortSignal,
-): Promise<number> {
-  const { game } = match;
-  const {
-    state: rolled,
-    toAct: [roller],
-  } = match.at(index);
-  const { state: waiting } = match.at(previous.index);
-  const before = game.chance?.(waiting) ? waiting : game.next(waiting, 'roll');
-  const worth = async (state: unknown) => {
-    const role = game.roles.find((mover) => game.legal(state, mover).length > 0)!;
-    const [best] = await analyst.analyse({ state, role, level: 'expert', depth: 0, signal });
-    return role === roller ? best.value : -best.value;
-  };
-  let [sum, weights] = [0, 0];
-  for (const [outcome, weight] of Object.entries(game.chance?.(before) ?? {})) {
-    sum += weight * (await worth(game.next(before, outcome)));
-    weights += weight;
-  }
-  return weights > 0 ? (await worth(rolled)) - sum / weights : 0;
-}
-
-function performanceOf(own: Decision[], luck: number | undefined): Performance {
+function performanceOf(own: Decision[], rating: Rating | undefined, luck = 0): Performance {
   const decisions = own.filter((decision) => decision.counted).length;
   const loss = own.reduce((sum, decision) => sum + decision.loss, 0);
   const marked = (mark: Mark) => own.filter((decision) => decision.mark === mark).length;
-  const rated = luck === undefined ? {} : { pr: (PR_SCALE * loss) / Math.max(decisions, 1), luck };
+  const rated = rating && { pr: (rating.scale * loss) / Math.max(decisions, 1), luck };
   return { decisions, loss, errors: marked('error'), blunders: marked('blunder'), ...rated };
 }

@@ -97,7 +97,8 @@ describe('scoring and the cube', () => {
     const match = at(board, rest);
     match.act('white', '1/off');
     expect(last(match, 'win')).toMatchObject({ role: 'white', points, reason });
-    expect(match.outcome).toEqual({ scores: { white: points, black: 0 }, winners: ['white'] });
+    const scores = { white: points, black: 0 };
+    expect(match.outcome).toEqual({ scores, winners: ['white'], reason });
     expect(match.at(last(match, 'move').index).state.checkers[0][0]).toBe(15);
   });
 

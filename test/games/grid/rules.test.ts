@@ -150,7 +150,11 @@ describe.each(GRID_IDS)('%s', (id) => {
 describe('four in a row', () => {
   it('drops discs, and marks the line that wins', () => {
     const match = play('four-in-a-row', [...'1122334']);
-    expect(match.outcome).toEqual({ scores: { red: 1, yellow: 0 }, winners: ['red'] });
+    expect(match.outcome).toEqual({
+      scores: { red: 1, yellow: 0 },
+      winners: ['red'],
+      reason: 'line',
+    });
     expect(match.now.board.winning.map(({ x }) => x).sort()).toEqual([0, 1, 2, 3]);
     expect([match.getField(0, 4).role, match.getField(0, 3)]).toEqual(['yellow', undefined]);
   });

@@ -170,7 +170,7 @@ describe("a room's dice", () => {
       dice: (all) =>
         Object.keys(all).find((roll) => roll !== JSON.parse(black.save()).log[0].chance),
     });
-    const check = (match, pledge) => () => checkDice(match, match.log, { secret, entropy }, pledge);
+    const check = (match, pledge) => () => checkDice(match, { secret, entropy }, pledge);
     const honest = new Match(black.game, { seed });
     expect(check(other, black.pledge)).toThrow('roll 1 should have been');
     expect(check(honest, { commitment: 'other' })).toThrow('not the one committed to');

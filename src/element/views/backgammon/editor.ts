@@ -17,7 +17,7 @@ import {
   type Side,
 } from '../../../games/backgammon/state.js';
 import { makeXgid } from '../../../games/backgammon/xgid.js';
-import { MatchSnapshot } from '../../../match/snapshot.js';
+import type { MatchSnapshot } from '../../../match/snapshot.js';
 import { buttons } from '../../chrome/buttons.js';
 import type { Frame, PositionEditor, ViewHost } from '../view.js';
 import { drawBoard, drawNumbers, shading } from './draw-board.js';
@@ -83,8 +83,8 @@ export class BackgammonEditor implements PositionEditor {
     return makeXgid(this.#state);
   }
 
-  preview({ game, names, events, event }: MatchSnapshot): MatchSnapshot {
-    return new MatchSnapshot({ game, names, events }, event.index, { state: this.#state });
+  preview(snapshot: MatchSnapshot): MatchSnapshot {
+    return snapshot.withState(this.#state);
   }
 
   board(frame: Frame) {

@@ -1,6 +1,6 @@
 import { FAULT_KINDS, type RecordedFault } from '../manager.js';
 
-type FaultCounts = Record<RecordedFault['kind'], number>;
+export type FaultCounts = Record<RecordedFault['kind'], number>;
 
 /** One finished match. */
 export interface Result {

@@ -1,8 +1,14 @@
 import { quote } from '../../../match/errors.js';
-import type { Heading } from '../../../match/mirror.js';
+import type { MatchHeader } from '../../../match/update.js';
 import { builtInPlayer } from '../../../players/built-in.js';
 import { seedOf } from '../fair-dice.js';
-import { RoomError, type Proof, type RoomStatus, type Terms, type Wish } from '../protocol.js';
+import {
+  RoomError,
+  type Proof,
+  type RoomStatus,
+  type Terms,
+  type RoomCommand,
+} from '../protocol.js';
 import type { Standing } from './referee.js';
 import type { AnyReferee } from './referees.js';
 
@@ -15,11 +21,11 @@ export interface Creation {
   names?: readonly string[];
 }
 
-/** One line of a room's history. A wish has `by`, its sender's first seat, and `id` unless a program's. */
+/** One line of a room's history. A command has `by`, its sender's first seat, and `id` unless a program's. */
 export type Entry =
   | Creation
   | { type: 'sit'; seat: number; holder: string; name?: string }
-  | (Wish & { by: number; id?: string });
+  | (RoomCommand & { by: number; id?: string });
 
 export interface Seat {
   role: string;
@@ -46,10 +52,11 @@ export class Ledger {
   private constructor(
     readonly referee: AnyReferee,
     readonly creation: Creation,
-    readonly game: Heading['game'],
+    readonly header: MatchHeader,
     public standing: Standing,
   ) {
     const { terms, holder, names = [] } = creation;
+    const { game } = header;
     const players = game.roles.map((_, seat) =>
       (terms.players?.[seat] ?? (seat === 0 ? 'human' : 'remote')).toLowerCase(),
     );
@@ -68,9 +75,9 @@ export class Ledger {
     const ledger = new Ledger(
       referee,
       creation,
-      ...(await referee.begin(creation.terms.options ?? {})),
+      ...(await referee.open(creation.terms.options ?? {})),
     );
-    await ledger.sowWhenAllHaveGiven();
+    await ledger.seedWhenAllHaveGiven();
     return ledger;
   }
 
@@ -102,30 +109,28 @@ export class Ledger {
     this.length++;
   }
 
-  private async grant(wish: Wish, own: Seat[]): Promise<void> {
+  private async grant(command: RoomCommand, own: Seat[]): Promise<void> {
     const roles = own.map(({ role }) => role);
     if (this.standing.over) throw new Error('The match is over.');
-    if (wish.type === 'undo') return this.askToUndo(roles);
-    if (wish.type === 'consent') return this.answerUndo(roles, wish.given);
-    if (wish.type === 'entropy') {
+    if (command.type === 'undo') return this.askToUndo(roles);
+    if (command.type === 'consent') return this.answerUndo(roles, command.given);
+    if (command.type === 'entropy') {
       if (own[0].entropy) throw new Error('This seat has given its entropy.');
-      for (const seat of own) seat.entropy = wish.entropy;
-      return this.sowWhenAllHaveGiven();
+      for (const seat of own) seat.entropy = command.entropy;
+      return this.seedWhenAllHaveGiven();
     }
-    if (!roles.includes(wish.role)) {
-      throw new Error(`You play ${roles.join(' and ')}, not ${quote(wish.role)}.`);
+    if (!roles.includes(command.role)) {
+      throw new Error(`You play ${roles.join(' and ')}, not ${quote(command.role)}.`);
     }
     const { events } = this.standing;
-    if ((wish.at ?? events - 1) !== events - 1)
-      throw new Error('The match moved on before that action.');
-    this.standing = await this.referee.act(wish.role, wish.action);
+    this.standing = await this.referee.act(command.role, command.action, command.at);
     if (this.standing.events !== events) this.undo = undefined;
   }
 
-  private async sowWhenAllHaveGiven(): Promise<void> {
+  private async seedWhenAllHaveGiven(): Promise<void> {
     if (!this.seats.every(({ program, entropy }) => program ?? entropy)) return;
     try {
-      this.standing = await this.referee.sow(seedOf(this.proof));
+      this.standing = await this.referee.change('startDice', seedOf(this.proof));
     } catch (cause) {
       // The entropy is already in, so this ledger cannot go on.
       throw new RoomError('refused', (cause as Error).message, { cause });
@@ -135,7 +140,7 @@ export class Ledger {
   private async askToUndo(roles: string[]): Promise<void> {
     if (this.undo?.waitingFor.length) throw new Error('A request to undo is still open.');
     const others = this.seats.filter(({ holder, role }) => holder && !roles.includes(role));
-    if (others.length === 0) this.standing = await this.referee.undo(roles);
+    if (others.length === 0) this.standing = await this.referee.change('undo', roles);
     else if (!(await this.referee.canUndo(roles))) throw new Error('There is nothing to undo.');
     else this.undo = { by: roles[0], waitingFor: others.map(({ role }) => role) };
   }
@@ -149,7 +154,10 @@ export class Ledger {
     else if (waitingFor.length > 0) this.undo = { by: undo.by, waitingFor };
     else {
       const asker = this.seats.find(({ role }) => role === undo.by)!;
-      this.standing = await this.referee.undo(this.seatsOf(asker.holder).map(({ role }) => role));
+      this.standing = await this.referee.change(
+        'undo',
+        this.seatsOf(asker.holder).map(({ role }) => role),
+      );
       this.undo = undefined;
     }
   }

@@ -1,5 +1,6 @@
 // Reads what a client sent. Only the fields named here get any further.
 import { messageOf, quote } from '../../../match/errors.js';
+import type { GameOptions } from '../../../match/game.js';
 import type { ClientMessage, Join, Terms } from '../protocol.js';
 
 const LONGEST_NAME = 80;
@@ -40,19 +41,25 @@ function fieldsOf(value: unknown, name: string) {
   return { needs, may };
 }
 
+/** What `Match` takes besides a game's own options. In a room these are the server's to set. */
+const NOT_THE_CLIENTS = ['seed', 'dice', 'names', 'automove'];
+
+/** The game checks its own options once it is loaded. */
+const gameOptions: Reader<GameOptions> = (value, field) => {
+  fieldsOf(value, field).may('position', text);
+  const given = Object.entries(value as object);
+  return Object.fromEntries(
+    given.filter(([name, one]) => one !== null && !NOT_THE_CLIENTS.includes(name)),
+  );
+};
+
 const readTerms: Reader<Terms> = (value, field) => {
   const { needs, may } = fieldsOf(value, field);
   const game = needs('game', fieldsOf);
-  const options = may('options', fieldsOf);
   const gdl = game.may('gdl', text);
   return {
     game: gdl === undefined ? { id: game.needs('id', text).trim() } : { gdl },
-    options: {
-      matchLength: options?.may('matchLength', whole),
-      games: options?.may('games', whole),
-      jacoby: options?.may('jacoby', flag),
-      position: options?.may('position', text),
-    },
+    options: may('options', gameOptions) ?? {},
     players: may('players', texts),
     hints: may('hints', flag),
   };

@@ -1,15 +1,15 @@
 import { loadSource, type GameSource } from '../../../games/source.js';
 import { serveThread, yieldToServer } from '../../thread.js';
-import { Referee } from './referee.js';
+import { RoomReferee } from './referee.js';
 
 yieldToServer();
 serveThread((source: GameSource) => {
-  let referee: Referee;
+  let referee: RoomReferee;
   return {
     async load() {
-      referee = new Referee(await loadSource(source), true);
+      referee = new RoomReferee(await loadSource(source), true);
     },
-    call: (method: keyof Referee, values: unknown[]) =>
+    call: (method: keyof RoomReferee, values: unknown[]) =>
       Reflect.apply(referee[method], referee, values),
   };
 });

@@ -1,12 +1,13 @@
-import type { Analyst } from '../../../search/analyst.js';
+import { checkGivenOptions } from '../../../games/options.js';
+import { isResignation } from '../../../match/actions.js';
 import type { Game, GameOptions } from '../../../match/game.js';
-import { Match } from '../../../match/match.js';
-import { headingOf, newsOf, type Heading } from '../../../match/mirror.js';
 import { pick, seededRandom } from '../../../match/random.js';
-import { parseRecord } from '../../../match/record.js';
+import { Referee, type MatchChange } from '../../../match/referee.js';
+import type { MatchHeader } from '../../../match/update.js';
 import { askForTurn } from '../../../players/ask.js';
 import { builtInPlayer } from '../../../players/built-in.js';
 import type { Player } from '../../../players/player.js';
+import type { Analyst } from '../../../search/analyst.js';
 import type { Known, Update } from '../protocol.js';
 
 /** What a room needs to know of its match. */
@@ -15,45 +16,40 @@ export interface Standing extends Known {
   over: boolean;
 }
 
-/** Holds one room's match. All that it takes and gives is plain data, so it can be in a thread. */
-export class Referee {
-  private match!: Match;
-  private options: GameOptions = {};
+/** Holds one room's match, and plays for its programs. */
+export class RoomReferee extends Referee {
   private readonly players = new Map<string, Player>();
   private thinking?: AbortController;
   private events = 0;
 
   constructor(
-    private readonly game: Game,
+    game: Game,
     /** Clients are sent what the rules say, since they do not run them. */
     private readonly mirrored: boolean,
     private readonly analyst?: Analyst,
-  ) {}
+  ) {
+    super(game);
+  }
 
   /** From the start. Chance waits until there is a seed. */
-  begin(options: GameOptions): [Heading['game'], Standing] {
-    this.options = options;
-    this.match = new Match(this.game, { ...options, dice: 'manual' });
-    return [headingOf(this.match).game, this.standing()];
+  async open(options: GameOptions): Promise<[MatchHeader, Standing]> {
+    checkGivenOptions(this.game, options);
+    return [await this.begin({ ...options, dice: 'manual' }), this.standing()];
   }
 
-  sow(seed: string): Standing {
-    this.match = new Match(
-      this.game,
-      { ...this.options, seed },
-      parseRecord(this.match.save()).log,
-    );
+  override change(...change: MatchChange): Standing {
+    super.change(...change);
     return this.standing();
   }
 
-  act(role: string, action: string): Standing {
-    this.match.act(role, action);
-    return this.standing();
-  }
-
-  undo(roles: readonly string[]): Standing {
-    this.match.undo(roles);
-    return this.standing();
+  /** `at` is the last event that the sender had seen. A resignation holds for that game only. */
+  act(role: string, action: string, at = this.events - 1): Standing {
+    const { now } = this.match;
+    const movedOn = isResignation(now, role, action)
+      ? now.events.slice(at + 1).some(({ type }) => type === 'win')
+      : at !== now.event.index;
+    if (movedOn) throw new Error('The match moved on before that action.');
+    return this.change('act', role, action);
   }
 
   canUndo(roles: readonly string[]): boolean {
@@ -62,9 +58,8 @@ export class Referee {
 
   /** The log leaves out a simultaneous action until its step is complete, and so does this. */
   report(known: Known): Update {
-    const { match } = this;
-    const log = match.log.slice(known.log);
-    return this.mirrored ? { log, news: newsOf(match, known.events) } : { log };
+    const log = this.match.log.slice(known.log);
+    return this.mirrored ? { log, news: this.update(known.events) } : { log };
   }
 
   /** A built-in player's action; none if the match has moved on in the meantime. */

@@ -4,22 +4,24 @@ import { messageOf, quote } from '../../../match/errors.js';
 import { Thread } from '../../thread.js';
 import { RoomError, type Terms } from '../protocol.js';
 import type { Limits } from './limits.js';
-import { Referee } from './referee.js';
+import { RoomReferee } from './referee.js';
 import { SearchPool } from './search-pool.js';
 
 /** A game that the operator adds: a module that exports a `Game`, or a named rulesheet. */
 export type AddedGame = URL | { id: string; gdl: string };
 
-/** A `Referee` on this thread or on another. */
+export type RefereeCall = Exclude<keyof RoomReferee, 'begin' | 'update' | 'save'>;
+
+/** A `RoomReferee` on this thread or on another. */
 export type AnyReferee = {
-  [Method in keyof Referee]: (
-    ...values: Parameters<Referee[Method]>
-  ) => ReturnType<Referee[Method]> | Promise<Awaited<ReturnType<Referee[Method]>>>;
+  [Method in RefereeCall]: (
+    ...values: Parameters<RoomReferee[Method]>
+  ) => ReturnType<RoomReferee[Method]> | Promise<Awaited<ReturnType<RoomReferee[Method]>>>;
 };
 
 interface RefereeThread {
   load(): void;
-  call(method: keyof Referee, values: unknown[]): unknown;
+  call(method: RefereeCall, values: unknown[]): unknown;
 }
 
 /** Gives each room its referee. Rules that might be slow get a thread, and hold up nobody else. */
@@ -49,7 +51,7 @@ export class Referees {
     if (!GAME_IDS.includes(id)) {
       throw new Error(`The server has no game ${quote(id)}; it has ${this.ids.join(', ')}.`);
     }
-    return new Referee(await loadGame(id), false, this.searches.analystOf(id));
+    return new RoomReferee(await loadGame(id), false, this.searches.analystOf(id));
   }
 
   async close(): Promise<void> {
@@ -85,7 +87,7 @@ export class Referees {
       }
     }
     const remote =
-      (method: keyof Referee) =>
+      (method: RefereeCall) =>
       (...values: unknown[]) =>
         inTime(thread.call((it) => it.call(method, values))) as Promise<never>;
 
@@ -94,10 +96,9 @@ export class Referees {
       throw error;
     });
     return {
-      begin: remote('begin'),
-      sow: remote('sow'),
+      open: remote('open'),
+      change: remote('change'),
       act: remote('act'),
-      undo: remote('undo'),
       canUndo: remote('canUndo'),
       report: remote('report'),
       choose: remote('choose'),

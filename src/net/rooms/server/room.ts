@@ -136,7 +136,7 @@ export class Room {
     }
     await history.record((ledger) => seatFor(ledger!, holder, join));
 
-    const { referee, game, terms: settled } = history.ledger;
+    const { referee, header, terms: settled } = history.ledger;
     const seats = history.ledger.seatsOf(holder);
     const alike = [...this.guests].filter(([, other]) => other === holder).length;
     if (this.guests.size >= house.limits.guestsPerRoom && (seats.length === 0 || alike > 0)) {
@@ -147,7 +147,8 @@ export class Room {
     this.guests.set(guest, holder);
     guest.send({
       type: 'welcome',
-      game,
+      game: header.game,
+      startState: header.startState,
       terms: settled,
       commitment,
       roles: seats.map(({ role }) => role),

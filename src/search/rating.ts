@@ -1,0 +1,16 @@
+import type { Judgement } from './analyst.js';
+
+/** How a game's players measure a performance. A review of such a game measures luck too. */
+export interface Rating {
+  /** A performance rating, or PR, is this times the mean loss. */
+  scale: number;
+  /** Whether a decision counts towards that mean. */
+  counts(action: string, judgements: readonly Judgement[]): boolean;
+}
+
+declare module '../match/game.js' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  interface Game<State> {
+    rating?(): Promise<Rating>;
+  }
+}
