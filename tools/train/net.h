@@ -27,18 +27,28 @@ inline Net randomNet(const std::vector<int>& shape, Random& random) {
   return net;
 }
 
-typedef uint32_t Bits __attribute__((vector_size(4 * LANES), may_alias));
+// Play is bound by how fast weights come from the cache, so it uses half precision where the processor
+// converts it. The top 16 bits of a float would not do: they shift every equity by a hundredth.
+#if defined(__AVX512F__)
+typedef __m256i Packed;
+inline Packed narrow(Vector vector) { return _mm512_cvtps_ph(vector, _MM_FROUND_TO_NEAREST_INT); }
+inline Vector widen(Packed packed) { return _mm512_cvtph_ps(packed); }
+#elif defined(__F16C__)
+typedef __m128i Packed;
+inline Packed narrow(Vector vector) { return _mm256_cvtps_ph(vector, _MM_FROUND_TO_NEAREST_INT); }
+inline Vector widen(Packed packed) { return _mm256_cvtph_ps(packed); }
+#else
+typedef Vector Packed;
+inline Packed narrow(Vector vector) { return vector; }
+inline Vector widen(Packed packed) { return packed; }
+#endif
 
-// Play is bound by how fast weights come from the cache, so it uses their top 16 bits, two to a
-// word: a vector holds one run of LANES columns in its low halves and the next in its high halves.
+// The same shape, with the packed rows at the start of its memory.
 inline Matrix packed(const Matrix& weights) {
-  Matrix pairs(weights.rows, std::max(weights.columns / 2, LANES));
-  for (int row = 0; row < weights.rows; row++)
-    for (int run = 0; run < weights.columns / LANES; run++) {
-      const Bits top = (reinterpret_cast<const Bits*>(weights[row])[run] + 0x8000) >> 16;
-      reinterpret_cast<Bits*>(pairs[row])[run / 2] |= run % 2 ? top << 16 : top;
-    }
-  return pairs;
+  Matrix result(weights.rows, weights.columns);
+  for (int run = 0; run < weights.size() / LANES; run++)
+    reinterpret_cast<Packed*>(result.data())[run] = narrow(reinterpret_cast<const Vector*>(weights.data())[run]);
+  return result;
 }
 
 // The nets as they play.
@@ -86,22 +96,19 @@ inline int listActive(const float* inputs, int size, bool rectify, int* active) 
 }
 
 template <int COLUMNS>
-inline void applyLayer(const Matrix& pairs, const float* inputs, bool rectify, float* out) {
-  constexpr int WORDS = std::max(1, COLUMNS / LANES / 2), TILE = std::min(WORDS, WORDS % 6 ? SUMS / 2 : SUMS * 3 / 4);
+inline void applyLayer(const Matrix& weights, const float* inputs, bool rectify, float* out) {
+  constexpr int RUNS = COLUMNS / LANES, TILE = std::min(RUNS, RUNS % 12 ? SUMS : SUMS * 3 / 2);
   int active[512];
-  const int count = listActive(inputs, pairs.rows, rectify, active);
-  for (int first = 0; first < WORDS; first += TILE) {
-    Vector sums[2 * TILE] = {};
+  const int count = listActive(inputs, weights.rows, rectify, active);
+  for (int first = 0; first < RUNS; first += TILE) {
+    Vector sums[TILE] = {};
     for (int i = 0; i < count; i++) {
-      const Bits* row = reinterpret_cast<const Bits*>(pairs[active[i]]) + first;
-#pragma GCC unroll 12
-      for (int w = 0; w < TILE; w++) {
-        sums[2 * w] += inputs[active[i]] * Vector(row[w] << 16);
-        sums[2 * w + 1] += inputs[active[i]] * Vector(row[w] & 0xffff0000);
-      }
+      const Packed* row = reinterpret_cast<const Packed*>(weights.data()) + active[i] * RUNS + first;
+#pragma GCC unroll 24
+      for (int run = 0; run < TILE; run++) sums[run] += inputs[active[i]] * widen(row[run]);
     }
 #pragma GCC unroll 24
-    for (int w = 0; w < 2 * TILE; w++) reinterpret_cast<Vector*>(out)[2 * first + w] = sums[w];
+    for (int run = 0; run < TILE; run++) reinterpret_cast<Vector*>(out)[first + run] = sums[run];
   }
 }
 

@@ -4,8 +4,11 @@ import { ESCAPE } from '../../src/games/backgammon/engine/weights.js';
 import type { Layer, LayerHeading, Weights } from '../../src/games/backgammon/engine/weights.js';
 
 const JUDGE_LAYERS = 4;
-/** A layer's step is its root mean square weight over this. */
-const STEPS_PER_RMS = 40;
+/**
+ * A layer's step is its root mean square weight over this. The later layers are small, and their
+ * rounding errors would shift every equity the same way, so they get finer steps.
+ */
+const STEPS_PER_RMS = { judge: [40, 40, 80, 1000], scout: [40, 40, 1000] };
 
 /** Reads the trainer's file: for each layer its rows and columns, then its weights as floats. */
 export function parseTrainerWeights(file: Buffer): Weights {
@@ -32,10 +35,14 @@ export function makeTrainerWeights({ judge, scout }: Weights): Buffer {
 export function makeWeights({ judge, scout }: Weights): Buffer {
   const bytes: number[] = [];
 
-  function quantise({ rows, columns, weights }: Layer, usedColumns = columns): LayerHeading {
+  function quantise(
+    { rows, columns, weights }: Layer,
+    steps: number,
+    usedColumns = columns,
+  ): LayerHeading {
     const used = weights.map((weight, index) => (index % columns < usedColumns ? weight : 0));
     const rms = Math.sqrt(used.reduce((sum, weight) => sum + weight ** 2, 0) / used.length);
-    const step = Number((rms / STEPS_PER_RMS).toPrecision(3));
+    const step = Number((rms / steps).toPrecision(3));
     for (const weight of used) {
       const multiple = Math.round(weight / step);
       if (Math.abs(multiple) < -ESCAPE) bytes.push(multiple);
@@ -45,10 +52,13 @@ export function makeWeights({ judge, scout }: Weights): Buffer {
   }
 
   // The trainer pads each last layer with columns that it never uses.
-  const quantiseNet = (net: Layer[], outputs: number) =>
-    net.map((layer) => quantise(layer, layer === net.at(-1) ? outputs : undefined));
+  const quantiseNet = (net: Layer[], steps: number[], outputs: number) =>
+    net.map((layer, at) => quantise(layer, steps[at], layer === net.at(-1) ? outputs : undefined));
   const heading = Buffer.from(
-    JSON.stringify({ judge: quantiseNet(judge, RESULT_COUNT), scout: quantiseNet(scout, 1) }),
+    JSON.stringify({
+      judge: quantiseNet(judge, STEPS_PER_RMS.judge, RESULT_COUNT),
+      scout: quantiseNet(scout, STEPS_PER_RMS.scout, 1),
+    }),
   );
   const length = Buffer.alloc(4);
   length.writeUInt32LE(heading.length);

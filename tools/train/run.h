@@ -80,7 +80,7 @@ struct Run {
     std::atomic<size_t> nextGame = 0;
     auto playGames = [&] {
       for (size_t game; (game = nextGame++) < harvests.size();)
-        harvests[game] = SelfPlay(nets, exact, Random{seed + game}.bits()).play();
+        harvests[game] = SelfPlay(nets, exact, Random{seed + game}.bits()).play(lessons);
     };
     std::vector<std::thread> threads;
     for (int i = 1; i < threadCount; i++) threads.emplace_back(playGames);

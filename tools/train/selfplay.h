@@ -29,8 +29,9 @@ class SelfPlay {
  public:
   SelfPlay(const Nets& nets, bool exact, uint64_t seed) : nets(nets), exact(exact), random{seed} {}
 
-  Harvest play() {
-    Position position = startingPosition(random);
+  Harvest play(const std::vector<Lesson>& earlier) {
+    const bool revisit = exact && !earlier.empty() && random.fraction() < REVISITS;
+    Position position = revisit ? mostMisjudged(earlier) : startingPosition(random);
     while (turns.size() < MOST_TURNS && !isSolved(position) && !losesInterest(position))
       position = playTurn(position);
     learnBackwards();
@@ -39,7 +40,7 @@ class SelfPlay {
 
  private:
   static constexpr size_t MOST_TURNS = 250;
-  static constexpr float LAMBDA = 0.65f, RIVAL_SPREAD = 0.04f, EXPLORATION = 0.06f;
+  static constexpr float LAMBDA = 0.75f, RIVAL_SPREAD = 0.04f, EXPLORATION = 0.06f, REVISITS = 0.15f;
 
   struct Turn {
     Lesson lesson;
@@ -53,6 +54,18 @@ class SelfPlay {
   Random random;
   std::vector<Turn> turns;
   Harvest harvest;
+
+  // Playing on from the judge's worst mistakes finds the kinds of position that nobody thought of.
+  Position mostMisjudged(const std::vector<Lesson>& lessons) {
+    Position worst{};
+    float largest = -1;
+    for (int draw = 0; draw < 40; draw++) {
+      const Lesson& lesson = lessons[random.below(lessons.size())];
+      const float error = std::abs(equity(evaluate(nets.judge, lesson.positions[0])) - equity(lesson.targets[0]));
+      if (error > largest) largest = error, worst = lesson.positions[0];
+    }
+    return worst;
+  }
 
   // Races and decided games are easy and long, so many of them are cut short.
   bool losesInterest(const Position& position) {

@@ -5,6 +5,7 @@ import { createEngine } from '../../../src/games/backgammon/engine/engine.js';
 import { loadWeights } from '../../../src/games/backgammon/engine/weights.js';
 import { findProgram } from '../peer.js';
 import { report, runParts } from '../report.js';
+import { errorsAgainst } from './accuracy.js';
 import { measureInChromium } from './browser.js';
 import { rateCheckerPlay, rateCubePlay, readDecisions, type Strength } from './decisions.js';
 import { Duel } from './duel.js';
@@ -14,6 +15,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     decisions: { type: 'string', default: '../shared/backgammon/decisions.jsonl.gz' },
+    rollouts: { type: 'string', default: '../shared/backgammon/rollouts.jsonl' },
     /** In place of 20,000 at 0 plies and 1,000 at 2. */
     games: { type: 'string' },
     seed: { type: 'string', default: '1' },
@@ -84,6 +86,16 @@ await runParts(
         ['intermediate', { level: 'intermediate' }, '9 to 15'],
         ['advanced', { level: 'advanced' }, '4.5 to 7.5'],
       ),
+    async accuracy() {
+      if (!existsSync(values.rollouts)) return report('accuracy', `skipped: no ${values.rollouts}`);
+      for (const depth of [0, 2]) {
+        for (const [kind, errors] of await errorsAgainst(values.rollouts, depth))
+          report(
+            `error against rollouts, ${depth} plies, ${kind}`,
+            `${errors.describe(1)} of ${errors.values.length}`,
+          );
+      }
+    },
     async chromium() {
       const { moveMs, downloadBytes, workerBytes } = await measureInChromium();
       const slow = `${moveMs.quantile(0.95).toFixed(0)} ms, of ${moveMs.values.length} moves`;
