@@ -14,8 +14,9 @@ const MAY_IMPORT = {
   worker: ['match', 'games', 'search', 'players', 'records'],
   net: ['match', 'games', 'search', 'players', 'records'],
   element: ['match', 'games', 'search', 'players', 'records', 'worker', 'net'],
+  threads: ['match', 'games', 'search', 'net'],
   embed: ['element'],
-  cli: ['match', 'games', 'search', 'players', 'records', 'net'],
+  cli: ['match', 'games', 'search', 'players', 'records', 'net', 'threads'],
 };
 
 const DOM_GLOBALS = ['window', 'document', 'customElements', 'HTMLElement', 'localStorage'];

@@ -9,7 +9,7 @@ export type { BoardGameEventMap, Verdict } from './element/events.js';
 export type { PlayerFactory } from './element/registry.js';
 export type { TextTable } from './element/text/text.js';
 export type { Theme } from './element/themes.js';
-export type { Chances } from './games/registry.js';
+export type * from './games/types.js';
 export type { Judgement, Level } from './search/analyst.js';
 export type { EventOf, MatchEvent, Outcome } from './match/events.js';
 export type { Game } from './match/game.js';

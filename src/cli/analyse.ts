@@ -1,99 +1,152 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Match } from '../match/match.js';
 import { analyse as rank } from '../search/analyse.js';
-import { review, type Decision, type Review } from '../search/review/review.js';
-import { numberOption, UsageError, type Command } from './command.js';
-import { openMatch } from './open-match.js';
+import type { Judgement } from '../search/analyst.js';
+import type { ReviewOptions } from '../search/review/review.js';
+import { review } from '../threads/threaded.js';
+import {
+  numberOption,
+  UsageError,
+  type Command,
+  type OptionValues,
+  type Output,
+} from './command.js';
+import {
+  COLLECTION_OPTIONS,
+  COLLECTION_USAGE,
+  forEachGame,
+  gamesIn,
+  listOf,
+  type FileGame,
+} from './open-match.js';
+import { matchReport, playerCsv, playerRows, Standings } from './reviews.js';
+import { showProgress, signed, table } from './table.js';
 
 const MAX_DEPTH = 3;
 const LISTED = 10;
 
 const analyse: Command = {
   usage: `Usage: board-game analyse FILE [options]
+       board-game analyse FOLDER [options]
 
 Reviews a match in any known format ("-" is the standard input): each error with what it cost,
-then each side's totals, with PR and luck for backgammon. For a bare position, such as an XGID,
-it ranks the legal actions.
+then each side's totals, with PR and luck for a game of dice. For a bare position, such as an XGID,
+it ranks the legal actions. For a folder, several files or a file of many games, it gives a table
+by player; what cannot be read is reported, and makes the exit status 1.
 
-  --depth N     plies to look ahead in backgammon, 0 to ${MAX_DEPTH} (default 2)
+  --depth N     plies that an engine with a net looks ahead, 0 to ${MAX_DEPTH} (default 2)
   --seconds N   the time for each decision in other games (default 0.3)
-  --json        print every decision as JSON`,
+  --threads N   how many decisions are judged at once (default 1)
+  --stored      go by the file's own analysis where it has any, as an .xg file may
+  --json        print every decision, or the table by player, as JSON
+  --csv         print the table by player as CSV
+${COLLECTION_USAGE}`,
 
-  options: { depth: { type: 'string' }, seconds: { type: 'string' }, json: { type: 'boolean' } },
+  options: {
+    depth: { type: 'string' },
+    seconds: { type: 'string' },
+    threads: { type: 'string' },
+    stored: { type: 'boolean' },
+    json: { type: 'boolean' },
+    csv: { type: 'boolean' },
+    ...COLLECTION_OPTIONS,
+  },
 
   async run(operands, options, output) {
-    const depth = numberOption(options, 'depth');
-    const seconds = numberOption(options, 'seconds');
-    if (depth !== undefined && !(Number.isInteger(depth) && depth <= MAX_DEPTH)) {
-      throw new UsageError(`--depth takes a whole number from 0 to ${MAX_DEPTH}.`);
-    }
-    const effort = { depth, timeMs: seconds && seconds * 1000 };
-    const { match, kind } = await openMatch(operands);
-    if (kind === 'position') {
-      const judgements = await rank(match, effort);
-      const { position } = match;
-      const rows = judgements
-        .slice(0, LISTED)
-        .map(({ action, value }) => [action, signed(value, 3)]);
-      output.log(
-        options.json
-          ? JSON.stringify({ position, judgements })
-          : [position, ...table(rows)].join('\n'),
-      );
+    const effort = effortOf(options);
+    if (operands.length === 0) throw new UsageError('Name a file or a folder.');
+    if (options.json && options.csv) throw new UsageError('Choose one of --json and --csv.');
+    const files = (await Promise.all(operands.map(filesAt))).flat();
+    const isOneFile = files.length === 1 && files[0] === operands[0];
+    const games = isOneFile
+      ? await gamesIn(files[0], options, output)
+      : await gamesInAll(files, options, output);
+    if (options.list) {
+      output.log(listOf(games));
       return 0;
     }
-    const result = await review(match, { ...effort, onProgress: showProgress });
-    output.log(
-      options.json ? JSON.stringify({ names: match.names, ...result }) : report(match, result),
-    );
-    return 0;
+
+    const byPlayer = !isOneFile || games.length > 1 || Boolean(options.csv);
+    const standings = new Standings();
+    const positions: string[] = [];
+    const { failures } = await forEachGame(games, output, async ({ match, kind }, index) => {
+      if (kind === 'position' && isOneFile && !options.csv)
+        return void positions.push(await rankingOf(match, effort, options));
+      if (kind === 'position') return;
+      const onProgress = (done: number) => showProgress((index + done) / games.length);
+      const result = await review(match, { ...effort, onProgress });
+      if (byPlayer) return standings.add(match, result);
+      output.log(
+        options.json
+          ? JSON.stringify({ names: match.names, ...result })
+          : matchReport(match, result),
+      );
+    });
+    if (positions.length > 0) output.log(positions.join(options.json ? '\n' : '\n\n'));
+    else if (byPlayer) output.log(standingsText(standings, options));
+    return failures > 0 ? 1 : 0;
   },
 };
 
-function showProgress(done: number): void {
-  if (process.stderr.isTTY)
-    process.stderr.write(done < 1 ? `\r${Math.floor(done * 100)}%` : '\r    \r');
+function effortOf(options: OptionValues): ReviewOptions {
+  const [depth, seconds, threads] = ['depth', 'seconds', 'threads'].map((name) =>
+    numberOption(options, name),
+  );
+  if (depth !== undefined && !(Number.isInteger(depth) && depth <= MAX_DEPTH)) {
+    throw new UsageError(`--depth takes a whole number from 0 to ${MAX_DEPTH}.`);
+  }
+  if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1))
+    throw new UsageError('--threads takes a whole number from 1.');
+  return { depth, timeMs: seconds && seconds * 1000, threads, stored: Boolean(options.stored) };
 }
 
-const signed = (value: number, digits: number) => (value < 0 ? '' : '+') + value.toFixed(digits);
-
-function table(rows: string[][]): string[] {
-  const width = (column: number) =>
-    rows.reduce((most, row) => Math.max(most, row[column].length), 0);
-  const widths = rows[0]?.map((_, column) => width(column));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column]))
-      .join('  ')
-      .trimEnd(),
+/** A folder's files, those of its folders too, but for hidden ones. Anything else is itself. */
+async function filesAt(path: string): Promise<string[]> {
+  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+  if (!isFolder) return [path];
+  const entries = (await readdir(path, { withFileTypes: true })).filter(
+    ({ name }) => !name.startsWith('.'),
   );
+  const below = entries.map((entry) =>
+    entry.isDirectory() ? filesAt(join(path, entry.name)) : [join(path, entry.name)],
+  );
+  return (await Promise.all(below)).flat().sort();
 }
 
-function report(match: Match, { decisions, roles }: Review): string {
-  // A name is somebody's text, and must not steer the terminal.
-  const nameOf = (role: string) => (match.names[role] ?? role).replace(/\p{C}/gu, ' ');
-  const mistake = ({ game, role, action, best, loss, mark, position }: Decision) => {
-    const shown = position.length > 80 ? '' : position;
-    return [String(game), nameOf(role), action, best, loss.toFixed(3), mark!, shown];
-  };
-  const mistakes = decisions.filter(({ mark }) => mark).map(mistake);
-  const rated = Object.values(roles)[0].pr !== undefined;
-  const totals = Object.entries(roles).map(
-    ([role, { decisions, errors, blunders, pr = 0, luck = 0 }]) => [
-      nameOf(role),
-      ...[decisions, errors, blunders].map(String),
-      ...(rated ? [pr.toFixed(1), signed(luck, 2)] : []),
-    ],
-  );
-  return [
-    ...(mistakes.length > 0
-      ? table([['Game', 'Player', 'Played', 'Best', 'Loss', '', 'Position'], ...mistakes])
-      : ['No errors found.']),
-    '',
-    ...table([
-      ['Player', 'Decisions', 'Errors', 'Blunders', ...(rated ? ['PR', 'Luck'] : [])],
-      ...totals,
-    ]),
-  ].join('\n');
+/** A file that cannot be read stands as one game that fails. */
+async function gamesInAll(
+  files: string[],
+  options: OptionValues,
+  output: Output,
+): Promise<FileGame[]> {
+  if (files.length === 0) throw new Error('The folder has no files.');
+  const games: FileGame[][] = [];
+  for (const file of files) {
+    const unread = (error: unknown) => [
+      { title: `${file} (cannot be read)`, open: () => Promise.reject(error) },
+    ];
+    games.push(await gamesIn(file, options, output).catch(unread));
+  }
+  return games.flat();
+}
+
+async function rankingOf(
+  match: Match,
+  effort: ReviewOptions,
+  options: OptionValues,
+): Promise<string> {
+  const { position } = match;
+  const stored = effort.stored ? match.options.analysis : undefined;
+  const judgements: Judgement[] = stored?.judgements ?? (await rank(match, effort));
+  if (options.json) return JSON.stringify({ position, judgements });
+  const rows = judgements.slice(0, LISTED).map(({ action, value }) => [action, signed(value, 3)]);
+  return [position, ...table(rows)].join('\n');
+}
+
+function standingsText({ players }: Standings, options: OptionValues): string {
+  if (options.json) return JSON.stringify({ players });
+  return options.csv ? playerCsv(players) : table(playerRows(players)).join('\n');
 }
 
 export default analyse;

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { decode } from '../records/text.js';
 
 const LARGEST_BYTES = 16_000_000;
 
@@ -8,18 +9,12 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** Reads a file in whichever usual encoding it was saved; `-` is the standard input. */
 export async function readText(path: string): Promise<string> {
+  return decode(await readBytes(path));
+}
+
+export async function readBytes(path: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -32,5 +27,5 @@ export async function readText(path: string): Promise<string> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${path}: ${REASONS[code] ?? message}.`, { cause: error });
   }
-  return decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }

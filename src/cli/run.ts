@@ -12,6 +12,7 @@ const COMMANDS: Record<string, Entry> = {
     summary: 'Review a match, or rank the plays of a position',
     load: () => import('./analyse.js'),
   },
+  rollout: { summary: 'Play a decision out many times', load: () => import('./rollout.js') },
   convert: { summary: 'Write a match in another format', load: () => import('./convert.js') },
   player: { summary: 'Serve a GGP player', load: () => import('./player.js') },
   match: { summary: 'Manage a match between players', load: () => import('./match.js') },

@@ -3,7 +3,6 @@ import type { Game } from '../match/game.js';
 import type { CheckOptions, RulesReport } from './gdl/check.js';
 
 // Naming one of a game's types brings in all that it adds to the shared ones.
-export type { Chances } from './backgammon/types.js';
 
 /** The built-in games. Each loads when it is first asked for. */
 const GAMES: Record<string, () => Promise<{ default: Game }>> = {

@@ -1,29 +1,44 @@
 import { GAME_IDS, loadGame } from '../games/registry.js';
-import type { Format } from './format.js';
 import type { Game } from '../match/game.js';
-import { MOVE_LISTS } from './move-list.js';
-import { PDN } from './pdn.js';
+import type { Format, Listing, Transcript } from './format.js';
 
-/** Formats that need nothing of a game but its actions. */
-const PLAIN_FORMATS = [PDN, ...MOVE_LISTS];
+export type WrittenFormat = Required<
+  Pick<Format, 'name' | 'label' | 'extension' | 'holds' | 'write'>
+>;
 
-export async function formatsOf(game: Game): Promise<Format[]> {
-  const own = (await game.formats?.()) ?? [];
-  return [...own, ...PLAIN_FORMATS.filter((format) => format.game === game.id)];
+/** The formats in which a match of this game can be written. */
+export async function formatsOf(game: Game): Promise<WrittenFormat[]> {
+  const formats = (await game.formats?.()) ?? [];
+  return formats.flatMap((format) => {
+    if (!('write' in format)) return [];
+    const { name, label = name.toUpperCase(), extension = name, holds = 'match' } = format;
+    return { name, label, extension, holds, write: format.write!.bind(format) };
+  });
 }
 
-/** Tries the given game first, and loads a built-in one only when its turn comes. */
-export async function recognise(text: string, given?: Game): Promise<[Format, Game] | undefined> {
-  const structuredFirst = GAME_IDS.toSorted((a, b) => rank(a) - rank(b));
-  for (const source of given ? [given, ...structuredFirst] : structuredFirst) {
+/**
+ * Has a file read by the format that recognises it. The given game is asked first, and a built-in
+ * one is loaded only when its turn comes.
+ */
+export async function readFile(
+  content: string | Uint8Array,
+  given?: Game,
+): Promise<[Game, Transcript | Listing[]] | undefined> {
+  const doubtful: [Game, Format][] = [];
+  for (const source of given ? [given, ...GAME_IDS] : GAME_IDS) {
     const game = await loadGame(source);
-    const format = (await formatsOf(game)).find((known) => known.recognises(text));
-    if (format) return [format, game];
+    for (const format of (await game.formats?.()) ?? []) {
+      if ('binary' in format) {
+        if (typeof content !== 'string' && format.recognises(content))
+          return [game, await format.read(content, game)];
+      } else if (typeof content === 'string' && format.recognises(content)) {
+        if (!format.doubt || game === given) return [game, await format.read(content, game)];
+        doubtful.push([game, format]);
+      }
+    }
   }
-  return undefined;
-}
-
-/** A bare list of moves is the easiest to see where there is none, so it is tried last. */
-function rank(id: string): number {
-  return PLAIN_FORMATS.findIndex((format) => format.game === id);
+  const [likeliest] = doubtful.sort(([, a], [, b]) => a.doubt! - b.doubt!);
+  if (!likeliest) return undefined;
+  const [game, format] = likeliest;
+  return [game, await format.read(content as string, game)];
 }

@@ -5,9 +5,9 @@ import { Match } from '../match/match.js';
 import { parseRecord, type GameName } from '../match/record.js';
 
 /** Replays what `Match.save` wrote. A game that is neither built in nor GDL must be given. */
-export async function loadRecord(text: string, given?: Game): Promise<Match> {
+export async function loadRecord(text: string, given?: Game, dice?: 'manual'): Promise<Match> {
   const { game: name, options, log } = parseRecord(text);
-  return new Match(await findGame(name, given), { ...options, dice: undefined }, log);
+  return Match.replay(await findGame(name, given), { ...options, dice }, log);
 }
 
 async function findGame(name: GameName, given?: Game): Promise<Game> {

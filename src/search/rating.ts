@@ -6,6 +6,9 @@ export interface Rating {
   scale: number;
   /** Whether a decision counts towards that mean. */
   counts(action: string, judgements: readonly Judgement[]): boolean;
+  /** The kinds of decision that are rated apart as well, and the kind that an action answers. */
+  kinds?: readonly string[];
+  kindOf?(action: string): string;
 }
 
 declare module '../match/game.js' {

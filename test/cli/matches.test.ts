@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -55,4 +55,83 @@ it('analyse ranks the plays of a bare position, and names the line of a damaged 
     status: 1,
     error: expect.stringContaining('line 8'),
   });
+});
+
+it('convert lists a collection, and writes all of its games or one', async () => {
+  const file = join(folder, 'night.pdn');
+  writeFileSync(
+    file,
+    '[Black "Ann"]\n1. 11-15 *\n[Black "Di"]\n1. 11-18 *\n[Black "Cy"]\n1. 9-13! *',
+  );
+  expect((await command('convert', file, '--list')).out).toBe('1  Ann\n2  Di\n3  Cy');
+  expect(await command('convert', file, '--to', 'pdn')).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/Ann[^]*Cy/),
+    error: expect.stringMatching(/game 2: .*line 4.*game 3: The annotation mark/),
+  });
+  expect((await command('convert', file, '--to', 'json', '--game', '3')).out).toContain('9-13');
+  expect((await command('convert', file, '--to', 'json')).error).toContain('only its first game');
+  expect((await command('convert', file, '--to', 'json', '--game', '4')).status).toBe(2);
+});
+
+it('analyse gives a folder by player, as text, JSON and CSV', async () => {
+  const club = join(folder, 'club');
+  mkdirSync(join(club, 'finals'), { recursive: true });
+  const text = readFileSync(MAT, 'utf8');
+  writeFileSync(join(club, 'first.mat'), text);
+  writeFileSync(
+    join(club, 'finals', 'second.mat'),
+    text.replaceAll('Zoë', 'ZOË').replaceAll('François', '=1+1'),
+  );
+  const analyse = (...more) => command('analyse', club, '--depth', '0', ...more);
+  const { players } = JSON.parse((await analyse('--json')).out);
+  const { roles } = JSON.parse((await command('analyse', MAT, '--depth', '0', '--json')).out);
+  expect(players).toHaveLength(3);
+  expect(players.find(({ matches }) => matches === 2)).toMatchObject({
+    decisions: 2 * roles.white.decisions,
+    pr: expect.closeTo(roles.white.pr),
+    kinds: { checker: { pr: expect.closeTo(roles.white.kinds.checker.pr) } },
+  });
+  const csv = (await analyse('--csv')).out;
+  expect(csv).toMatch(
+    /^player,game,matches,wins,decisions,errors,blunders,pr,luck,checker_pr,cube_pr\n/,
+  );
+  expect(csv).toContain("\n'=1+1,backgammon,1,");
+  writeFileSync(join(club, 'notes.txt'), 'Dear Sir,');
+  expect(await analyse()).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/ZOË +backgammon +2 /),
+    error: expect.stringContaining('notes.txt'),
+  });
+});
+
+it('rollout takes a position, prints its table, and extends what it printed as JSON', async () => {
+  const lastRoll = await command(
+    'rollout',
+    'XGID=--B---------------------a-:0:0:1:00:0:0:0:0:10',
+    '--trials',
+    '36',
+    '--threads',
+    '1',
+  );
+  expect(lastRoll.out).toMatch(
+    /No double +\+0\.444 [^]*Double, take +\+0\.889 [^]*Best: Double, take/,
+  );
+  const words = [
+    'rollout',
+    'XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10',
+    '--action',
+    '8/5 6/5',
+    '--truncate',
+    '2',
+    '--threads',
+    '1',
+    '--json',
+  ];
+  const saved = join(folder, 'rollout.json');
+  writeFileSync(saved, (await command(...words, '--trials', '5')).out);
+  expect(await command(...words, '--trials', '12', '--resume', saved)).toEqual(
+    await command(...words, '--trials', '12'),
+  );
+  expect((await command(...words, '--resume', MAT)).error).toContain('is not what');
 });

@@ -98,12 +98,17 @@ describe('what real matches hold', () => {
     ['a die of seven', '64:', '74:', 'line 8'],
     ['a missing row', /^ {2}2\).*\n/m, '', 'line 8: row 2 is missing'],
     ['a stray line', '  3)', 'oops\n  3)', 'line 9: "oops" is not a row'],
-    ['a beaver', 'Takes       ', 'Beavers => 4', 'line 10: it holds a beaver'],
+    [
+      'a beaver in a match',
+      'Takes       ',
+      'Beavers => 4',
+      'line 10: beavers are played only for money',
+    ],
     [
       'another variant',
       'Site "The club"',
-      'Variation "Nackgammon"',
-      'line 1: the match is "Nackgammon"',
+      'Variation "HyperGammon (3)"',
+      'line 1: the match is "HyperGammon (3)"',
     ],
   ])('refuses %s', async (_, from, to, message) => {
     await expect(loadMatch(MAT.replace(from, to))).rejects.toThrow(message);
@@ -168,7 +173,7 @@ describe('what real matches hold', () => {
   });
 
   it.each([
-    [Buffer.from('RGMH\x01\0\0\0\x28\x20'), 'File > Export'],
+    [Buffer.from('RGMH\x01\0\0\0\x28\x20'), 'eXtreme Gammon cannot be read: it is cut short'],
     [Buffer.from([0x1f, 0x8b, 8, 0, 0, 0]), 'not text'],
     [' \n', 'empty'],
     ['Dear Sir,', 'no known format'],

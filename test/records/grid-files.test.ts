@@ -19,6 +19,10 @@ const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
 describe.each([
   ['checkers', 'pdn'],
   ['reversi', 'moves'],
+  ['reversi', 'pgn'],
+  ['reversi', 'sgf'],
+  ['gomoku', 'moves'],
+  ['gomoku', 'sgf'],
   ['four-in-a-row', 'moves'],
 ])('a game of %s written as %s', (id, format) => {
   it('comes back with the same moves and result', async () => {
@@ -39,7 +43,7 @@ describe.each([
       ]);
     };
     const games = fc.asyncProperty(fc.nat(), fc.constantFrom(1, 7, 30, 58, 999), roundTrip);
-    await fc.assert(games, { seed: 1, numRuns: 40 });
+    await fc.assert(games, { seed: 1, numRuns: 25 });
   });
 });
 

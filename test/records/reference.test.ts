@@ -5,6 +5,30 @@ import { describeReference, readReference, referencePath } from '../reference-da
 import { hasGnubg, importedByGnubg } from './gnubg.js';
 import { summaryOf } from './summary.js';
 
+describeReference('the small files that fail as real ones do', () => {
+  const open = (name) => loadMatch(readFileSync(referencePath(`cases/${name}`)));
+  const names = { black: 'Ann', white: 'Bo' };
+
+  it.each([
+    ['galaxy-lone-losses.txt', { outcome: { scores: { white: 3, black: 2 } } }],
+    ['galaxy-forfeit.txt', { outcome: { winners: ['black'] }, names: { black: 'Bo' } }],
+    ['gnubg-game-text.txt', { names, state: { score: [3, 0] } }],
+    ['xg-block-names.txt', { names: { white: 'Ann', black: 'Bo' } }],
+    ['agreed-draw.pdn', { outcome: { scores: { black: 0.5, white: 0.5 } } }],
+    ['repetition-played-on.pdn', { position: 'B:WK28:BK1,K8' }],
+    ['bare-fen.txt', { position: 'W:WK10,18,24:B12,16,K22' }],
+    ['othello-tags.pgn', { game: { id: 'reversi' }, names, log: { length: 6 } }],
+    ['othello.ggf', { game: { id: 'reversi' }, names, log: { length: 3 } }],
+    ['gomoku-moves.txt', { position: 'h8 i9 j8 i8 i7' }],
+    ['gomoku.sgf', { position: 'h8 i9 g9', names }],
+  ])('%s gives what it should', async (name, expected) => {
+    const { game, names, outcome, state, position, log } = await open(name);
+    expect({ game, names, outcome, state, position, log: { length: log.length } }).toMatchObject(
+      expected,
+    );
+  });
+});
+
 describeReference('the match files of other programs', () => {
   const expectations = (folder) =>
     Object.entries(JSON.parse(readReference(`backgammon/matches/${folder}/expected.json`)));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { loadGame, Match, review } from '../../src/engine.js';
+import { analyse, loadGame, Match, review } from '../../src/engine.js';
 
 const backgammon = await loadGame('backgammon');
 const LOG = [
@@ -77,4 +77,32 @@ it('reads a level grid game as even chances, and marks only the move that loses 
     [1, 'blunder'],
     [1, undefined],
   ]);
+});
+
+it('looks as far into a poor play that was made as into the best', async () => {
+  const match = new Match(backgammon, { matchLength: 0 }, [{ chance: '31' }]);
+  const skimmed = await analyse(match);
+  const poor = skimmed.at(-1).action;
+  match.act('white', poor);
+  const [reply] = await analyse(match, { depth: 2 });
+  const { decisions } = await review(match);
+  expect(decisions[0].loss).toBeCloseTo(skimmed[0].value + reply.value, 5);
+  expect(decisions[0].loss).not.toBeCloseTo(skimmed[0].value - skimmed.at(-1).value, 3);
+});
+
+it('splits PR into checker and cube play, and leaves out a play that cannot matter', async () => {
+  const { roles, decisions } = await review(played(), { depth: 0 });
+  expect(roles.black.kinds).toMatchObject({
+    checker: { decisions: 1, pr: 500 * decisions[2].loss },
+    cube: { decisions: 1, pr: 500 * decisions[5].loss },
+  });
+  const position = 'XGID=---BBB------------------a-:0:0:1:21:0:0:0:1:10';
+  const hopeless = new Match(backgammon, { position }, [{ role: 'white', action: '5/3 4/3' }]);
+  expect((await review(hopeless)).decisions).toMatchObject([{ counted: false }]);
+});
+
+it('is the same on two threads', async () => {
+  expect(await review(played(), { depth: 1, threads: 2 })).toEqual(
+    await review(played(), { depth: 1 }),
+  );
 });

@@ -1,5 +1,5 @@
 import { BAR, CHECKERS, OFF, opponent } from './state.js';
-import type { BackgammonState, Checkers, Multiple, Side } from './state.js';
+import type { BackgammonState, Checkers, HouseRules, Multiple, Side } from './state.js';
 
 /** Both sides' checkers, white's first. */
 export type Layout = BackgammonState['checkers'];
@@ -21,6 +21,19 @@ export function checkersOn(counts: Readonly<Record<number, number>>): Checkers {
 const STARTING_CHECKERS = checkersOn({ 24: 2, 13: 5, 8: 3, 6: 5 });
 
 export const STARTING_LAYOUT: Layout = [STARTING_CHECKERS, STARTING_CHECKERS];
+
+const NACKGAMMON_CHECKERS = checkersOn({ 24: 2, 23: 2, 13: 4, 8: 3, 6: 4 });
+
+export function startingLayout({ nackgammon }: HouseRules): Layout {
+  return nackgammon ? [NACKGAMMON_CHECKERS, NACKGAMMON_CHECKERS] : STARTING_LAYOUT;
+}
+
+/** The rules of the game that begins with these checkers, if one does. */
+export function rulesStartingAt(layout: Layout): HouseRules | undefined {
+  return [{}, { nackgammon: true }].find(
+    (rules) => layoutKey(startingLayout(rules)) === layoutKey(layout),
+  );
+}
 
 export function layoutFor(side: Side, own: Checkers, theirs: Checkers): Layout {
   return side === 0 ? [own, theirs] : [theirs, own];

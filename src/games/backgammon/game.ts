@@ -10,6 +10,7 @@ import {
   playOn,
   sideToAct,
   startingState,
+  underRules,
 } from './rules.js';
 import { ROLES, type BackgammonState, type Side } from './state.js';
 import { makeXgid, parseXgid } from './xgid.js';
@@ -50,11 +51,19 @@ function initial(options: GameOptions): BackgammonState {
     throw new Error(`The number of games must be a whole number from 1, not ${games}.`);
   }
   const fresh = startingState(matchLength, jacoby, games);
-  if (!position) return fresh;
+  const rules = {
+    nackgammon: options.variant === 'nackgammon',
+    beavers: options.beavers,
+    cubeless: options.cube === false,
+  };
+  if (!position) return underRules(fresh, rules);
   const text = position.trim();
   if (text.length > MAX_POSITION_LENGTH) throw new Error('That is too long to be a position.');
   const isXgid = /^xgid/i.test(text) || text.split(':').length > 4;
-  return { ...(isXgid ? parseXgid(text) : parseGnubgId(text, fresh)), gamesLeft: games };
+  return underRules(
+    { ...(isXgid ? parseXgid(text) : parseGnubgId(text, fresh)), gamesLeft: games },
+    rules,
+  );
 }
 
 const backgammon: Game<BackgammonState> = {
@@ -65,6 +74,9 @@ const backgammon: Game<BackgammonState> = {
     matchLength: { default: 1, min: 0, max: MAX_MATCH_LENGTH },
     games: { default: 1, min: 1 },
     jacoby: { default: false },
+    beavers: { default: false },
+    cube: { default: true },
+    variant: { default: 'standard', values: ['standard', 'nackgammon'] },
   },
   marks: { error: 0.04, blunder: 0.08 },
   initial,
@@ -88,6 +100,7 @@ const backgammon: Game<BackgammonState> = {
     return [...narrateAction(before, done, played), ...narrateStart(after)];
   },
   rating: async () => (await import('./rating.js')).rating,
+  rollouts: async () => (await import('./rollout/rollouts.js')).rollouts,
   analyst: async () => (await import('./engine/analyst.js')).loadAnalyst(),
 };
 

@@ -1,7 +1,7 @@
 // GNU Backgammon's Position ID and Match ID: strings of bits, least significant first, in Base64.
 // Its player 1 is white, and its player 0 is black.
-import { checkersOn, layoutFor, type Layout } from './checkers.js';
-import { sideToAct, sortedDice } from './rules.js';
+import { checkersOn, layoutFor, rulesStartingAt, type Layout } from './checkers.js';
+import { sideToAct, sortedDice, underRules } from './rules.js';
 import { settle } from './setup.js';
 import { BAR, opponent } from './state.js';
 import type { BackgammonState, Multiple, Phase, Side, TurnPhase } from './state.js';
@@ -108,14 +108,17 @@ function readMatchFields(text: string): MatchFields {
   return Object.fromEntries(entries);
 }
 
-function readPhase(fields: MatchFields, positionId: string): Phase {
+function readPhase(fields: MatchFields, checkers: Layout): Phase {
   const { firstDie, secondDie, gameState } = fields;
   const side = flip(fields.onRoll);
   if (gameState >= GAME_STATE.over) return { kind: 'over', winner: side };
-  if (gameState === GAME_STATE.none && positionId === '4HPwATDgc/ABMA' && !firstDie) {
+  if (gameState === GAME_STATE.none && rulesStartingAt(checkers) && !firstDie) {
     return { kind: 'opening' };
   }
   let turn: TurnPhase = { kind: fields.doubled ? 'doubled' : 'rolling', side };
+  // Only after a beaver can the side that was doubled own the cube already.
+  if (fields.doubled && fields.cubeOwner === flip(fields.onRoll))
+    turn = { kind: 'doubled', side, raises: fields.toAct === fields.onRoll ? 1 : 2 };
   if (firstDie || secondDie) {
     const dice = sortedDice(firstDie, secondDie);
     if (dice[0] > 6 || dice[1] < 1) refuse(`${dice.join('-')} is not a roll of two dice`);
@@ -141,9 +144,11 @@ export function parseGnubgId(text: string, fallback: BackgammonState): Backgammo
   }
   const fields = readMatchFields(matchId);
   const { cubeOwner, matchLength } = fields;
+  const checkers = parsePositionId(positionId, flip(fields.onRoll));
+  const phase = readPhase(fields, checkers);
   const state: BackgammonState = {
-    checkers: parsePositionId(positionId, flip(fields.onRoll)),
-    phase: readPhase(fields, positionId),
+    checkers,
+    phase,
     cube: { value: 2 ** fields.cubeLog, owner: cubeOwner > 1 ? null : flip(cubeOwner) },
     // For money these fields hold a session's running total, which is no part of the position.
     score: matchLength > 0 ? [fields.whiteScore, fields.blackScore] : [0, 0],
@@ -152,5 +157,6 @@ export function parseGnubgId(text: string, fallback: BackgammonState): Backgammo
     jacoby: matchLength === 0 && fields.noJacoby === 0,
     gamesLeft: 1,
   };
-  return settle(state, refuse);
+  const start = phase.kind === 'opening' && rulesStartingAt(checkers);
+  return underRules(settle(state, refuse), { ...start, beavers: 'raises' in phase });
 }

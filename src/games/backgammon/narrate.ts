@@ -54,6 +54,9 @@ function eventOf(
   if (action === 'double' || action === 'take' || action === 'drop') {
     return { type: action, role, cube: before.cube.value * 2 };
   }
+  if (action === 'beaver' || action === 'raccoon') {
+    return { type: action, role, cube: before.cube.value * 4 };
+  }
   if (after.phase.kind === 'moving') {
     return { type: 'roll', role: ROLES[after.phase.side], dice: [...after.phase.dice] };
   }

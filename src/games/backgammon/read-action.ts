@@ -11,6 +11,8 @@ const SPELLINGS: Record<string, RegExp> = {
   double: /^(re)?doubles?( ?(=>|to)? ?\d+)?$/,
   take: /^(takes?|accepts?)$/,
   drop: /^(drops?|pass(es)?|rejects?|declines?|refuses?)$/,
+  beaver: /^beavers?( ?(=>|to)? ?\d+)?$/,
+  raccoon: /^(raccoon|beaver)s?( ?(=>|to)? ?\d+)?$/,
   accept: /^(accepts?|agrees?)$/,
   reject: /^(rejects?|declines?|refuses?)$/,
 };
@@ -25,7 +27,8 @@ export function readAction(state: BackgammonState, side: Side, text: string): st
   if (phase.kind === 'over') throw new Error('The match is over.');
   if (text.length > MAX_ACTION_LENGTH) throw new Error('That is too long to be an action.');
   const plain = plainText(text);
-  if (/^(beaver|raccoon)s?\b/.test(plain)) throw new Error('Beavers are not played here.');
+  if (SPELLINGS.raccoon.test(plain) && !state.beavers)
+    throw new Error('Beavers are played only for money, with the option beavers.');
   const doubles = SPELLINGS.double.test(plain);
   const bar = doubles && phase.kind !== 'doubled' && cubeBar(state, side);
   if (bar) throw new Error(bar);
@@ -33,7 +36,8 @@ export function readAction(state: BackgammonState, side: Side, text: string): st
   if (phase.kind !== 'moving') {
     const action = legalActions(state).find((legal) => SPELLINGS[legal].test(plain));
     if (action) return action;
-    if (phase.kind === 'doubled') throw new Error('You have been doubled: take or drop.');
+    if (phase.kind === 'doubled')
+      throw new Error(`You have been doubled: ${legalActions(state).join(' or ')}.`);
     if (phase.kind === 'resigned') throw new Error('Accept or reject the resignation first.');
     throw new Error('You have not rolled yet: roll or double.');
   }

@@ -1,18 +1,22 @@
 // Backgammon with the doubling cube, the Crawford rule in matches and an optional Jacoby rule for
-// money. There are no beavers and no automatic doubles.
-import { lossMultiple, STARTING_LAYOUT } from './checkers.js';
+// money. House rules add beavers and raccoons as GNU Backgammon plays them, start from nackgammon's
+// position, or take the cube away. There are no automatic doubles.
+import { lossMultiple, STARTING_LAYOUT, startingLayout } from './checkers.js';
 import { parsePlay } from './notation.js';
 import { afterHops, legalPlays } from './plays.js';
 import { CHECKERS, OFF, opponent } from './state.js';
-import type { BackgammonState, Cube, Dice, Multiple, Side } from './state.js';
+import type { BackgammonState, Cube, Dice, HouseRules, Multiple, Side } from './state.js';
 
 export const MAX_CUBE = 1024;
 export const MAX_MATCH_LENGTH = 32767;
 export const CENTRED_CUBE: Cube = { value: 1, owner: null };
+/** The answers that double again at once, in their order. */
+export const RAISES = ['beaver', 'raccoon'];
 
 /** The side that owes an action; none while chance acts or when the game is over. */
 export function sideToAct({ phase }: BackgammonState): Side | undefined {
   if (phase.kind === 'deciding' || phase.kind === 'moving') return phase.side;
+  if (phase.kind === 'doubled' && phase.raises === 1) return phase.side;
   if (phase.kind === 'doubled' || phase.kind === 'resigned') return opponent(phase.side);
   return undefined;
 }
@@ -25,7 +29,7 @@ export function legalActions(state: BackgammonState): string[] {
     case 'moving':
       return legalPlays(checkers, phase.side, phase.dice).map((play) => play.notation);
     case 'doubled':
-      return ['take', 'drop'];
+      return ['take', 'drop', ...raisesOpen(state, phase.raises)];
     case 'resigned':
       return ['accept', 'reject'];
     default:
@@ -33,9 +37,14 @@ export function legalActions(state: BackgammonState): string[] {
   }
 }
 
+function raisesOpen({ beavers, cube }: BackgammonState, raises = 0): string[] {
+  return beavers && 4 * cube.value <= MAX_CUBE ? RAISES.slice(raises, raises + 1) : [];
+}
+
 /** Why the side may not double at the start of its turn, if it may not. */
 export function cubeBar(state: BackgammonState, side: Side): string | undefined {
   const { cube, matchLength, score } = state;
+  if (state.cubeless) return 'This match is played without the cube.';
   if (state.crawford) return 'There is no doubling in the Crawford game.';
   if (cube.owner === opponent(side)) return 'You cannot double: your opponent owns the cube.';
   if (matchLength > 0 && score[side] + cube.value >= matchLength) {
@@ -89,13 +98,12 @@ export function playOn(state: BackgammonState, action: string): BackgammonState 
       const checkers = afterHops(state.checkers, phase.side, hops);
       return endTurn({ ...state, checkers }, phase.side);
     }
-    case 'doubled':
-      if (action === 'drop') return award(state, phase.side, cube.value);
-      return {
-        ...state,
-        cube: { value: cube.value * 2, owner: opponent(phase.side) },
-        phase: { kind: 'rolling', side: phase.side },
-      };
+    case 'doubled': {
+      if (action === 'drop') return award(state, opponent(sideToAct(state)!), cube.value);
+      const taken = { ...state, cube: { value: cube.value * 2, owner: opponent(phase.side) } };
+      if (action === 'take') return { ...taken, phase: { kind: 'rolling', side: phase.side } };
+      return { ...taken, phase: { ...phase, raises: phase.raises ? 2 : 1 } };
+    }
     case 'resigned':
       if (action === 'reject') return { ...state, phase: phase.resume };
       return award(state, opponent(phase.side), stake(state, phase.multiple));
@@ -112,7 +120,7 @@ export function carryOn(before: BackgammonState, after: BackgammonState): Backga
   if (matchLength > 0 ? lead >= matchLength : after.gamesLeft <= 1) return after;
   return {
     ...after,
-    checkers: STARTING_LAYOUT,
+    checkers: startingLayout(after),
     phase: { kind: 'opening' },
     cube: CENTRED_CUBE,
     crawford: lead === matchLength - 1 && Math.max(...before.score) < lead,
@@ -135,4 +143,15 @@ export function startingState(
     jacoby: jacoby && matchLength === 0,
     gamesLeft,
   };
+}
+
+/** Adds house rules to a state. No position's text can hold them all. */
+export function underRules(state: BackgammonState, rules: HouseRules): BackgammonState {
+  const ruled = { ...state };
+  if (rules.nackgammon) ruled.nackgammon = true;
+  if (rules.beavers && state.matchLength === 0) ruled.beavers = true;
+  // Under the Jacoby rule, a gammon would never count.
+  if (rules.cubeless) Object.assign(ruled, { cubeless: true, jacoby: false });
+  if (state.phase.kind === 'opening') ruled.checkers = startingLayout(ruled);
+  return state.phase.kind === 'deciding' ? beginTurn(ruled, state.phase.side) : ruled;
 }

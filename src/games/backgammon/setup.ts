@@ -19,9 +19,10 @@ export function settle(state: BackgammonState, refuse: (cause: string) => never)
   if (state.crawford && Math.max(...score) < matchLength - 1) {
     refuse(`${score.join('-')} in a match to ${matchLength} cannot be the Crawford game`);
   }
-  if (phase.kind === 'doubled' && cube.owner === opponent(phase.side)) {
+  if (phase.kind === 'doubled' && !phase.raises && cube.owner === opponent(phase.side)) {
     refuse('the side that doubles does not own the cube');
   }
+  if (phase.kind === 'doubled' && phase.raises && matchLength > 0) refuse('a match has no beavers');
 
   const matchWinner = score.findIndex((points) => matchLength > 0 && points >= matchLength);
   if (matchWinner >= 0) {

@@ -28,8 +28,11 @@ export type TurnPhase =
   /** Chance rolls for `side`. */
   | { kind: 'rolling'; side: Side }
   | { kind: 'moving'; side: Side; dice: Dice }
-  /** `side` has doubled, and the cube still has its old value. */
-  | { kind: 'doubled'; side: Side };
+  /**
+   * `side` has doubled, and the cube still has the value that a drop would cost. `raises` is 1 after
+   * a beaver and 2 after a raccoon; each has doubled that value, and the other side owns the cube.
+   */
+  | { kind: 'doubled'; side: Side; raises?: 1 | 2 };
 
 export type Phase =
   /** Chance rolls one die for each side. */
@@ -40,7 +43,16 @@ export type Phase =
   /** The game is decided. Only the last game of a match stays in this phase. */
   | { kind: 'over'; winner: Side };
 
-export interface BackgammonState {
+/** What the players have agreed beyond the usual rules. */
+export interface HouseRules {
+  nackgammon?: boolean;
+  /** For money: beavers and raccoons. */
+  beavers?: boolean;
+  /** There is no doubling. */
+  cubeless?: boolean;
+}
+
+export interface BackgammonState extends HouseRules {
   checkers: readonly [Checkers, Checkers];
   phase: Phase;
   cube: Cube;

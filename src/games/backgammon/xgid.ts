@@ -1,9 +1,12 @@
-import { checkersOn, layoutKey, mirror, STARTING_LAYOUT, type Layout } from './checkers.js';
+import { checkersOn, mirror, rulesStartingAt, type Layout } from './checkers.js';
 import { settle } from './setup.js';
-import { sortedDice } from './rules.js';
-import { BAR, type BackgammonState, type Phase, type Side } from './state.js';
+import { sortedDice, underRules } from './rules.js';
+import { BAR, opponent, type BackgammonState, type Phase, type Side } from './state.js';
 
 const FIELDS = 'checkers:cube:owner:turn:dice:score:score:rules:length:limit';
+
+/** In place of the dice: a double, a beaver or a raccoon waits for its answer. */
+const OFFERS = ['D', 'B', 'R'];
 
 /** The XGID's sign for a side; 0 stands for nobody. */
 const signOf = (side: Side | null) => (side === null ? 0 : 1 - 2 * side);
@@ -23,17 +26,21 @@ export function makeXgidBoard(checkers: Layout): string {
 
 /** Nobody is on turn before the opening roll and after the end. An XGID holds no resignation. */
 export function makeXgid(state: BackgammonState): string {
-  const { checkers, cube, score, matchLength } = state;
+  const { checkers, score, matchLength } = state;
   const phase = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
-  const waiting = phase.kind === 'doubled' ? 'D' : '00';
+  const raises = phase.kind === 'doubled' ? (phase.raises ?? 0) : 0;
+  const waiting = phase.kind === 'doubled' ? OFFERS[raises] : '00';
+  // After a beaver, an XGID still shows the cube as it was before the double.
+  const value = state.cube.value / 2 ** raises;
+  const owner = raises === 0 ? state.cube.owner : value > 1 ? opponent(state.cube.owner!) : null;
   const fields = [
     makeXgidBoard(checkers),
-    Math.log2(cube.value),
-    signOf(cube.owner),
+    Math.log2(value),
+    signOf(owner),
     signOf('side' in phase ? phase.side : null),
     phase.kind === 'moving' ? phase.dice.join('') : waiting,
     ...score,
-    Number(matchLength > 0 ? state.crawford : state.jacoby),
+    matchLength > 0 ? Number(state.crawford) : Number(state.jacoby) + (state.beavers ? 2 : 0),
     matchLength,
     10,
   ];
@@ -68,7 +75,7 @@ function readSide(text: string, name: string): Side | null {
 function readTurn(side: Side, dice: string): Phase {
   if (/^0?0$/.test(dice)) return { kind: 'rolling', side };
   if (/^d$/i.test(dice)) return { kind: 'doubled', side };
-  if (/^[br]$/i.test(dice)) refuse('it holds a beaver, and beavers are not played here');
+  if (/^[br]$/i.test(dice)) return { kind: 'doubled', side, raises: /b/i.test(dice) ? 1 : 2 };
   if (!/^[1-6]{2}$/.test(dice)) refuse(`"${dice}" is not a roll of two dice`);
   return { kind: 'moving', side, dice: sortedDice(Number(dice[0]), Number(dice[1])) };
 }
@@ -86,25 +93,31 @@ export function parseXgid(text: string): BackgammonState {
   const score = [readCount(white, 'score'), readCount(black, 'score')] as const;
   const matchLength = readCount(length, 'match length');
   // For money this field is a sum: 1 for the Jacoby rule, 2 for beavers.
-  const rule = readCount(rules, 'Crawford or Jacoby field') % 2 === 1;
+  const sum = readCount(rules, 'Crawford or Jacoby field');
+  const rule = sum % 2 === 1;
   const side = readSide(turn, 'turn');
 
   let phase: Phase;
   if (side !== null) phase = readTurn(side, dice);
   else if (dice !== '00') refuse('it has dice, but nobody is on turn');
-  else if (layoutKey(checkers) === layoutKey(STARTING_LAYOUT)) phase = { kind: 'opening' };
+  else if (rulesStartingAt(checkers)) phase = { kind: 'opening' };
   else if (score[0] + score[1] > 0) phase = { kind: 'over', winner: score[0] > score[1] ? 0 : 1 };
   else refuse('nobody is on turn');
 
+  const raises = phase.kind === 'doubled' ? (phase.raises ?? 0) : 0;
   const state = {
     checkers,
     phase,
-    cube: { value: 2 ** readCount(cube, 'cube'), owner: readSide(owner, 'cube owner') },
+    cube: {
+      value: 2 ** (readCount(cube, 'cube') + raises),
+      owner: raises ? opponent(side!) : readSide(owner, 'cube owner'),
+    },
     score,
     matchLength,
     crawford: rule && matchLength > 0,
     jacoby: rule && matchLength === 0,
     gamesLeft: 1,
   };
-  return settle(state, refuse);
+  const start = phase.kind === 'opening' && rulesStartingAt(checkers);
+  return underRules(settle(state, refuse), { ...start, beavers: raises > 0 || (sum & 2) > 0 });
 }

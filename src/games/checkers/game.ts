@@ -36,7 +36,11 @@ const checkers: Game<CheckersState> = {
   version: 1,
   roles: ROLES,
   topScore: 1,
-  initial: ({ position }) => parseFen(checkPosition(position || START)),
+  options: { autoDraw: { default: true } },
+  initial: ({ position, autoDraw = true }) => ({
+    ...parseFen(checkPosition(position || START)),
+    ...(!autoDraw && { playsOn: true }),
+  }),
   legal: (state, role) =>
     role === ROLES[state.mover] && !isDrawn(state) ? legalMoves(state).map(makeMove) : [],
   next: (state, action) => afterMove(state, parseMove(state, action)),
@@ -49,6 +53,7 @@ const checkers: Game<CheckersState> = {
   readAction: (state, _role, text) => makeMove(parseMove(state, text)),
   board,
   clicks: (state, _role, action) => parseMove(state, action).path.map(spotOf),
+  formats: async () => (await import('./files.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).CheckersForm(state),
 };
 

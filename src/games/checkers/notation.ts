@@ -8,19 +8,25 @@ export function makeMove({ path, captured }: Move): string {
 
 /** The legal move that `text` means. A jump may leave out squares if only one jump fits. */
 export function parseMove(state: CheckersState, text: string): Move {
-  const path = text
-    .split(/\s*[-x×:–]\s*|\s+/i)
-    .map((word) => (/^\d+$/.test(word) ? +word - 1 : -1));
-  if (path.length < 2 || path.some((square) => square < 0 || square >= SQUARES)) {
-    throw new Error(`${quote(text)} is not a move; moves look like 11-15 or 9x18x27.`);
-  }
-  const legal = legalMoves(state);
-  const exact = legal.find((move) => move.path.join() === path.join());
-  const fitting = exact ? [exact] : legal.filter((move) => abbreviates(path, move.path));
+  const fitting = movesFitting(state, text);
   if (fitting.length === 1) return fitting[0];
   if (fitting.length > 1)
     throw new Error(`${text} could be ${fitting.map(makeMove).join(' or ')}.`);
-  throw new Error(whyIllegal(state, path, legal));
+  const path = pathOf(text);
+  if (path.length < 2 || path.some((square) => square < 0 || square >= SQUARES)) {
+    throw new Error(`${quote(text)} is not a move; moves look like 11-15 or 9x18x27.`);
+  }
+  throw new Error(whyIllegal(state, path, legalMoves(state)));
+}
+
+const pathOf = (text: string) =>
+  text.split(/\s*[-x×:–]\s*|\s+/i).map((word) => (/^\d+$/.test(word) ? +word - 1 : -1));
+
+export function movesFitting(state: CheckersState, text: string): Move[] {
+  const path = pathOf(text);
+  const legal = path.length < 2 ? [] : legalMoves(state);
+  const exact = legal.find((move) => move.path.join() === path.join());
+  return exact ? [exact] : legal.filter((move) => abbreviates(path, move.path));
 }
 
 function abbreviates(short: number[], whole: number[]): boolean {

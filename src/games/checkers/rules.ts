@@ -1,7 +1,7 @@
 // English draughts. Black moves first, from squares 1 to 12. A jump is compulsory, but any may be
 // chosen; a sequence must be finished, and crowning ends it. Men go forwards only and kings do not
 // fly. It is a draw when a position comes a third time, or after forty moves each in which no man
-// has moved and nothing was taken.
+// has moved and nothing was taken. Without the option `autoDraw`, such a game goes on.
 import type { Spot } from '../../match/board.js';
 
 export const ROLES = ['black', 'white'];
@@ -15,6 +15,8 @@ export interface CheckersState {
   mover: number;
   /** The earlier `squares` since the last capture or move of a man, oldest first. */
   quiet: readonly string[];
+  /** No repetition and no count of moves ends the game. */
+  playsOn?: true;
 }
 
 export interface Move {
@@ -95,8 +97,9 @@ export function afterMove(state: CheckersState, { path, captured }: Move): Check
   const to = path[path.length - 1];
   for (const square of [path[0], ...captured]) squares[square] = '.';
   squares[to] = crowns(mover, to) ? piece.toUpperCase() : piece;
-  const quiet = isKing(piece) && captured.length === 0 ? [...state.quiet, state.squares] : [];
-  return { squares: squares.join(''), mover: 1 - mover, quiet };
+  const isQuiet = isKing(piece) && captured.length === 0 && !state.playsOn;
+  const quiet = isQuiet ? [...state.quiet, state.squares] : [];
+  return { ...state, squares: squares.join(''), mover: 1 - mover, quiet };
 }
 
 export const isDrawn = (state: CheckersState): boolean => drawnBy(state) !== undefined;

@@ -43,6 +43,7 @@ const fourInARow: Game<Placed> = {
     rows: NAMES.slice(0, ROWS).reverse(),
   }),
   clicks: (state, _role, column) => [RULES.fields.spotOf(landing(state, column))],
+  formats: async () => (await import('./files.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).FourInARowForm(state),
 };
 

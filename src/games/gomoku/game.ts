@@ -23,6 +23,7 @@ const gomoku: Game<Placed> = {
   readAction: (state, _role, text) => RULES.readField(state, text),
   board: (state) => ({ ...RULES.board(state), look: 'goban' }),
   clicks: (_state, _role, action) => [FIELDS.spotOf(FIELDS.named(action))],
+  formats: async () => (await import('./files.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).GomokuForm(state),
 };
 

@@ -113,6 +113,7 @@ const reversi: Game<ReversiState> = {
   }),
   clicks: (_state, _role, action) =>
     action === 'pass' ? undefined : [FIELDS.spotOf(FIELDS.named(action))],
+  formats: async () => (await import('./files/formats.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).ReversiForm(state),
 };
 

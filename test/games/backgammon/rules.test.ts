@@ -176,7 +176,7 @@ describe('positions as text', () => {
   });
 
   it.each([
-    [`${START}:0:0:1:B:0:0:0:0:10`, 'beaver'],
+    [`${START}:0:0:1:B:0:0:0:7:10`, 'beaver'],
     [`${START}:0:0:1:71:0:0:0:0:10`, 'not a roll'],
     [`${START}:0:0:1:00:7:0:0:7:10`, 'already over'],
     [`${START}:0:0:1:00:0:0:1:7:10`, 'cannot be the Crawford game'],

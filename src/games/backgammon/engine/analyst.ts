@@ -21,7 +21,12 @@ export function backgammonAnalyst(
     if (side === undefined || ROLES[side] !== role) return [];
     const { depth: ownDepth, haze } = SKILLS[level];
     const slices = new Slices(Math.min(timeMs, limitMs), signal);
-    const effort = { depth: question.depth ?? ownDepth, slices, choiceOnly };
+    const effort = {
+      depth: question.depth ?? ownDepth,
+      slices,
+      choiceOnly,
+      played: question.played,
+    };
     const options = await new Decision(engine, state, effort).options();
     // No level is cheated by a resignation, or refuses a fair one.
     if (state.phase.kind === 'resigned') return options;
@@ -31,11 +36,10 @@ export function backgammonAnalyst(
   return {
     async analyse(question) {
       const options = await weigh(question, false);
-      return options.map(({ action, equity, results }) => ({
-        action,
-        value: equity,
-        chances: chancesOf(results),
-      }));
+      return options.map(({ action, equity, results, cube }) => {
+        const chances = chancesOf(results);
+        return { action, value: equity, winChance: chances.win, chances, ...(cube && { cube }) };
+      });
     },
     async choose(question) {
       const resignation = dueResignation(question.state, engine.judge.bearoff);

@@ -1,7 +1,10 @@
 import type { Slices } from '../../../match/slices.js';
 import { legalPlays } from '../plays.js';
+import { sideToAct } from '../rules.js';
 import { opponent, type BackgammonState, type Dice, type Side } from '../state.js';
 import type { TurnPhase } from '../state.js';
+import type { CubeEquities } from '../types.js';
+import { answersTo, cubeEquities, doublingChoices, onRollAtOffer } from './cube-actions.js';
 import type { Engine } from './engine.js';
 import { Lookahead, OutOfTime } from './lookahead.js';
 import { OTHER, pipsOf, positionFor, type Position } from './position.js';
@@ -25,6 +28,7 @@ export interface Option {
   results: Results;
   /** After a checker play. */
   position?: Position;
+  cube?: CubeEquities;
 }
 
 type PlayOption = Option & { position: Position };
@@ -34,6 +38,8 @@ export interface Effort {
   slices: Slices;
   /** Only the choice is wanted, so a play with no rival need not be looked into. */
   choiceOnly?: boolean;
+  /** An action that is looked into as far as the best, however poor it seems. */
+  played?: string;
 }
 
 /** Weighs the actions that are open in one state. */
@@ -46,7 +52,7 @@ export class Decision {
     private readonly state: BackgammonState,
     private readonly effort: Effort,
   ) {
-    this.stakes = new Stakes(state);
+    this.stakes = new Stakes(onRollAtOffer(state));
     this.lookahead = new Lookahead(engine, this.stakes, effort.slices);
   }
 
@@ -57,9 +63,9 @@ export class Decision {
       case 'moving':
         return this.plays(phase.side, phase.dice);
       case 'deciding':
-        return byEquity(await this.doubling(phase.side));
+        return this.doubling(phase.side);
       case 'doubled':
-        return byEquity(await this.taking(phase.side));
+        return this.answering(phase.side);
       case 'resigned':
         return byEquity(await this.accepting(opponent(phase.side), phase.multiple, phase.resume));
       default:
@@ -94,14 +100,18 @@ export class Decision {
   /** Looks further into the first `count` plays. The others keep their distance from the leader. */
   private async deepened(options: PlayOption[], count: number, ply: number): Promise<PlayOption[]> {
     const side = (this.state.phase as TurnPhase).side;
+    const isChosen = ({ action }: PlayOption, rank: number) =>
+      rank < count || action === this.effort.played;
     const deeper: PlayOption[] = [];
-    for (const option of options.slice(0, count)) {
+    for (const option of options.filter(isChosen)) {
       const { value, results } = await this.lookahead.judge(option.position, opponent(side), ply);
       const equity = this.stakes.equity(side, -value);
       deeper.push({ ...option, equity, results: reversed(results) });
     }
     const shift = deeper[0].equity - options[0].equity;
-    const rest = options.slice(count).map((it) => ({ ...it, equity: it.equity + shift }));
+    const rest = options
+      .filter((it, rank) => !isChosen(it, rank))
+      .map((it) => ({ ...it, equity: it.equity + shift }));
     return this.bestFirst([...deeper, ...rest]);
   }
 
@@ -135,22 +145,15 @@ export class Decision {
 
   private async doubling(side: Side): Promise<Option[]> {
     const { results, noDouble, doubleTake } = await this.beforeRoll(side);
-    const double = { action: 'double', equity: Math.min(doubleTake, 1), results };
-    const { matchLength, score, cube } = this.state;
-    // When any loss loses the match, a double that is taken costs nothing, so waiting cannot gain.
-    const nothingToLose = matchLength > 0 && score[opponent(side)] + cube.value >= matchLength;
-    if (nothingToLose && doubleTake < 1) {
-      return [double, { action: 'roll', equity: Math.min(noDouble, doubleTake), results }];
-    }
-    return [{ action: 'roll', equity: noDouble, results }, double];
+    const cube = cubeEquities(this.state, noDouble, doubleTake);
+    return doublingChoices(this.state, side, cube).map((choice) => ({ ...choice, results, cube }));
   }
 
-  private async taking(doubler: Side): Promise<Option[]> {
-    const { results, doubleTake } = await this.beforeRoll(doubler);
-    return [
-      { action: 'take', equity: -doubleTake, results: reversed(results) },
-      { action: 'drop', equity: -1, results: reversed(results) },
-    ];
+  private async answering(doubler: Side): Promise<Option[]> {
+    const { results: doublers, noDouble, doubleTake } = await this.beforeRoll(doubler);
+    const results = sideToAct(this.state) === doubler ? doublers : reversed(doublers);
+    const cube = cubeEquities(this.state, noDouble, doubleTake);
+    return answersTo(this.state, doubleTake).map((answer) => ({ ...answer, results, cube }));
   }
 
   private async accepting(side: Side, multiple: number, resume: TurnPhase): Promise<Option[]> {
@@ -173,7 +176,7 @@ export class Decision {
     } else {
       [best] = await this.options();
     }
-    const chooser = phase.kind === 'doubled' ? opponent(phase.side) : phase.side;
+    const chooser = sideToAct(this.state) ?? phase.side;
     return chooser === side ? best : { equity: -best.equity, results: reversed(best.results) };
   }
 }

@@ -1,4 +1,4 @@
-import type { Layout } from '../checkers.js';
+import { layoutFor, type Layout } from '../checkers.js';
 import { BAR, CHECKERS, OFF, opponent, type Side } from '../state.js';
 
 /**
@@ -17,6 +17,10 @@ export const LAST_OUTFIELD_POINT = 18;
 
 export function positionFor(layout: Layout, onRoll: Side): Position {
   return Uint8Array.from([...layout[onRoll], ...layout[opponent(onRoll)]]);
+}
+
+export function layoutOf(position: Position, onRoll: Side): Layout {
+  return layoutFor(onRoll, [...position.subarray(OWN, OTHER)], [...position.subarray(OTHER)]);
 }
 
 /** Writes the same position with the other side about to roll. */

@@ -72,7 +72,13 @@ export class Stakes {
 
   /** The value for `side` when it is free to double first, given that of the two ways on. */
   withChoice(side: Side, noDouble: number, doubleTake: number): number {
-    return Math.max(noDouble, Math.min(doubleTake, this.prize(side)));
+    return Math.max(noDouble, this.afterDouble(side, doubleTake));
+  }
+
+  /** The value for `side` of a double that gets its best answer. */
+  afterDouble(side: Side, doubleTake: number): number {
+    const isBeavered = this.state.beavers && doubleTake < 0;
+    return isBeavered ? 2 * doubleTake : Math.min(doubleTake, this.prize(side));
   }
 
   /** The value for the side about to roll, with no lookahead. */

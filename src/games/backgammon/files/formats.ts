@@ -1,71 +1,81 @@
-import type { Format } from '../../../records/format.js';
+import type { BinaryFormat, Format } from '../../../records/format.js';
 import { makeGnubgId } from '../gnubg-id.js';
 import type { BackgammonState } from '../state.js';
-import { isMat, parseMat } from './mat.js';
-import { SGF_START } from './sgf-tree.js';
-import { makeSgf, parseSgf } from './sgf.js';
+import { isGameText, parseGameText } from './gnubg-text.js';
+import { findGnubgIds, findXgids, listGnubgIds, listXgids } from './ids.js';
+import { isMat, parseMat, splitMatches } from './mat.js';
+import { isSgf, makeSgf, readSgf, splitSgf } from './sgf.js';
 import { sheetOf } from './sheet-of-match.js';
 import { transcribe } from './transcribe.js';
 import { makeMat } from './write-mat.js';
 
-/** An ID may come with the diagram and the analysis that its program copies along with it. */
-const MAX_ID_TEXT = 20_000;
+const headOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 200));
 
-const XGID = /xgid\s?[=:]\s?[^\s"'<]*|(?<!\S)[-a-o]{26}(:[-\w]+){8,9}/i;
-const BASE64 = '[A-Za-z0-9+/]';
-const JOINED_ID = new RegExp(`(?<!${BASE64})(${BASE64}{14})\\s?:\\s?(${BASE64}{12})(?!${BASE64})`);
-const POSITION_ID = new RegExp(
-  `position id\\s*:\\s*(\\S+)|^\\s*(?=\\S*[A-Z])(${BASE64}{13}[AQgw])\\s*$`,
-  'i',
-);
-const MATCH_ID = /match id\s*:\s*(\S+)/i;
+const BGBLITZ =
+  "This is a .bgf file, BGBlitz's own format. Open it there, export the match as a .mat file, and open that.";
 
-function findGnubgId(text: string): string | undefined {
-  const joined = JOINED_ID.exec(text);
-  if (joined) return `${joined[1]}:${joined[2]}`;
-  const labelled = POSITION_ID.exec(text);
-  return labelled
-    ? [labelled[1] ?? labelled[2], MATCH_ID.exec(text)?.[1]].filter(Boolean).join(':')
-    : undefined;
-}
-
-/** An SGF's comment may quote a .mat, and a .mat's title an SGF: what comes first decides. */
-function isSgf(text: string): boolean {
-  const start = text.search(SGF_START);
-  return (
-    start >= 0 &&
-    !isMat(text.slice(0, start)) &&
-    !/^\s*;/.test(text.slice(text.lastIndexOf('\n', start) + 1, start + 1))
-  );
-}
-
-export const FORMATS: Format<BackgammonState>[] = [
+const TEXT_FORMATS: Format<BackgammonState>[] = [
   {
     name: 'sgf',
     game: 'backgammon',
-    recognises: isSgf,
-    read: (text) => transcribe(parseSgf(text)),
+    recognises: (text) => isSgf(text) && !isMat(text),
+    read: async (text) =>
+      (await splitSgf(text)).map(({ title, trees }) => ({
+        title,
+        read: () => readSgf(trees).then(transcribe),
+      })),
     write: (match) => makeSgf(sheetOf(match)),
   },
   {
     name: 'mat',
+    label: '.mat',
     game: 'backgammon',
     recognises: isMat,
-    read: (text) => transcribe(parseMat(text)),
+    read: (text) =>
+      splitMatches(text).map((mat) => ({
+        title: mat.title,
+        read: () => parseMat(mat).then(transcribe),
+      })),
     write: (match) => makeMat(sheetOf(match)),
   },
   {
     name: 'xgid',
+    extension: 'txt',
+    holds: 'position',
     game: 'backgammon',
-    recognises: (text) => text.length <= MAX_ID_TEXT && XGID.test(text),
-    read: (text) => ({ options: { position: XGID.exec(text)![0] } }),
+    recognises: (text) => findXgids(text).length > 0,
+    read: (text, game) => listXgids(findXgids(text), game),
     write: (match) => match.position,
   },
   {
     name: 'gnubg-id',
+    label: 'GNU ID',
+    extension: 'txt',
+    holds: 'position',
     game: 'backgammon',
-    recognises: (text) => text.length <= MAX_ID_TEXT && findGnubgId(text) !== undefined,
-    read: (text) => ({ options: { position: findGnubgId(text) } }),
+    recognises: (text) => findGnubgIds(text).length > 0,
+    read(text, game) {
+      const found = findGnubgIds(text);
+      if (!isGameText(found)) return listGnubgIds(found, game);
+      return [{ title: '', read: () => transcribe(parseGameText(found)) }];
+    },
     write: (match) => makeGnubgId(match.state),
   },
 ];
+
+const BINARY_FORMATS: BinaryFormat<BackgammonState>[] = [
+  {
+    name: 'xg',
+    binary: true,
+    recognises: (bytes) => headOf(bytes).startsWith('RGMH'),
+    read: async (bytes, game) => (await import('./xg/read.js')).readXg(bytes, game),
+  },
+  {
+    name: 'bgf',
+    binary: true,
+    recognises: (bytes) => /^\{.*"format"\s*:\s*"BGF"/.test(headOf(bytes)),
+    read: () => Promise.reject(new Error(BGBLITZ)),
+  },
+];
+
+export const FORMATS = [...TEXT_FORMATS, ...BINARY_FORMATS];

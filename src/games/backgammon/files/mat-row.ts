@@ -1,7 +1,7 @@
 import { quote } from '../../../match/errors.js';
 import { parsePlay } from '../notation.js';
 import { opponent, type Side } from '../state.js';
-import { BEAVER, type Entry, type SheetGame } from './sheet.js';
+import type { Entry, SheetGame } from './sheet.js';
 import { parseSnowie } from './snowie.js';
 
 const CELL_START =
@@ -18,6 +18,10 @@ export interface Row {
   number?: number;
   cells: { text: string; side: Side }[];
 }
+
+/** Backgammon Galaxy may begin its last row again on the same line, after the left player's move. */
+export const rowsIn = (line: string): string[] =>
+  line.split(/(?<=[\w:*]\s{1,99})(?=\d+\)\s{1,9}los)/i);
 
 /**
  * Cuts a line into its cells by their first words, since no two programs space them alike.
@@ -52,21 +56,33 @@ export function splitRow(line: string): Row | undefined {
   return { number: numbered ? Number(numbered[1]) : undefined, cells };
 }
 
-/** Adds what a cell says to its game, and gives the entry if it is one. */
+/**
+ * Adds what a cell says to its game, and gives the entry if it is one. A cell that is `wrapped`
+ * begins a line of its own, as when it did not fit its row, so its column may mean nothing.
+ */
 export function readCell(
   game: SheetGame,
   text: string,
   side: Side,
   line: number,
+  wrapped: boolean,
 ): Entry | undefined {
   const word = text.toLowerCase();
   const number = Number(/\d+/.exec(word)?.[0]);
-  if (/^(beaver|raccoon)/.test(word)) throw new Error(BEAVER);
+  if (/^(beaver|raccoon)/.test(word)) return { kind: 'beaver', side, line };
   if (/^(win|los)/.test(word)) {
     const wins = word.startsWith('win');
     if (wins && !(number >= 0)) throw new Error(`${quote(text)} does not say how many points.`);
-    const winner = wins ? (game.result?.winner ?? side) : opponent(side);
-    game.result = { winner, points: number || (game.result?.points ?? 1), line };
+    const loser = game.result && !game.result.unsure ? opponent(game.result.winner) : undefined;
+    const winner = opponent(wins ? (loser ?? opponent(side)) : side);
+    const points = number || (game.result?.points ?? 1);
+    game.result = {
+      winner,
+      points,
+      line,
+      endsMatch: word.includes('match'),
+      unsure: !wins && wrapped,
+    };
     return undefined;
   }
   if (word.startsWith('resign') || /^0-?0/.test(word)) return undefined;

@@ -1,11 +1,21 @@
 // Jellyfish's .mat, and the text files that other programs and sites derive from it.
-import { messageOf, quote } from '../../../match/errors.js';
-import { FileError } from '../../../records/format.js';
-import { CENTRED_CUBE } from '../rules.js';
-import { opponent, type Side } from '../state.js';
+import { quote } from '../../../match/errors.js';
+import { Slices } from '../../../match/slices.js';
+import { atLine, FileError, titleOf } from '../../../records/format.js';
+import { PGN_SIGN } from '../../../records/syntax/pgn.js';
+import { sgfStart } from '../../../records/syntax/sgf.js';
+import { CENTRED_CUBE, MAX_CUBE } from '../rules.js';
+import { opponent, type HouseRules, type Side } from '../state.js';
 import { parseXgidBoard } from '../xgid.js';
-import { readCell, splitRow, type Row } from './mat-row.js';
-import type { Setup, Sheet, SheetGame } from './sheet.js';
+import { readCell, rowsIn, splitRow, type Row } from './mat-row.js';
+import {
+  addComment,
+  cubeLimitNotices,
+  variantRules,
+  type Setup,
+  type Sheet,
+  type SheetGame,
+} from './sheet.js';
 
 const MAX_LINE_LENGTH = 2000;
 
@@ -15,29 +25,77 @@ const TAG = /^[;#]?\s*\[([^"\]]+)"(.*)"\s*\]$/;
 const SCORES = /^(.*?):\s*(\d+)\s(.*):\s*(\d+)$/;
 const SET_POSITION = /^;\s*set pos\s*=\s*(\S{26})\/(-?\d+)/i;
 
+const LENGTH_LINE = /^[^\S\n]{0,80}\d{1,6} point match/im;
+/** "Game 1" alone may be the title of another game's moves: a score or a roll must follow. */
+const GAME_LINE = new RegExp(
+  String.raw`^[^\S\n]{0,80}game[^\S\n]{0,9}#?\d{1,6}[^\S\n]{0,200}:?\n(?:\s{0,400};.{0,400}\n){0,9}\s{0,400}` +
+    String.raw`(?:[^\n[{]{0,200}:\s{0,9}\d+\s.{0,200}:\s{0,9}\d|(?:\d+[).])?\s{0,80}[1-6]-?[1-6] ?:)`,
+  'im',
+);
+
+/** A comment in another format may quote a .mat, so what comes first decides. */
 export function isMat(text: string): boolean {
-  const game = text.search(/^[^\S\n]{0,80}game[^\S\n]{0,9}#?\d{1,6}[^\S\n]{0,200}:?$/im);
-  // "Game 1" alone may be the title of another game's moves: a score or a roll must follow.
-  const played = game >= 0 && /:[^\S\n]{0,80}(\d|bar)/i.test(text.slice(game));
-  return played || /^[^\S\n]{0,80}\d{1,6} point match/im.test(text);
+  const starts = [LENGTH_LINE, GAME_LINE].map((line) => text.search(line)).filter((at) => at >= 0);
+  if (starts.length === 0) return false;
+  const before = text.slice(0, Math.min(...starts)).replace(/^[^\S\n]{0,80};\s?\[.*/gm, '');
+  return sgfStart(before) < 0 && !PGN_SIGN.test(before) && !/\{[^{}]*$/.test(before);
+}
+
+/** One match's lines, the first of which has the number `line`. */
+export interface MatText {
+  title: string;
+  line: number;
+  lines: string[];
+}
+
+/** A further match begins with its length, or with the tags above that. */
+export function splitMatches(text: string): MatText[] {
+  const lines = text.trimEnd().split('\n');
+  const starts = [0];
+  let inGame = false;
+  let heading: number | undefined;
+  lines.forEach((whole, index) => {
+    const line = whole.length > MAX_LINE_LENGTH ? '' : whole.trim();
+    if (inGame && LENGTH.test(line) && !SCORES.test(line)) {
+      starts.push(heading ?? index);
+      inGame = false;
+    }
+    inGame ||= GAME.test(line);
+    if (line) heading = TAG.test(line) ? (heading ?? index) : undefined;
+  });
+  return starts.map((start, index) => {
+    const own = lines.slice(start, starts[index + 1]);
+    const opening = own.slice(0, 60).map((line) => line.slice(0, MAX_LINE_LENGTH).trim());
+    const [, left, , right] =
+      SCORES.exec(opening.find((line) => !TAG.test(line) && SCORES.test(line)) ?? '') ?? [];
+    const title = titleOf(
+      [left, right],
+      opening.find((line) => LENGTH.test(line)),
+    );
+    return { title, line: start + 1, lines: own };
+  });
 }
 
 /** A name as a score line can hold it: a colon would end it, and a comma begins a rating. */
 export function plainName(name: string): string {
   const plain = name.replace(/[\p{C}\s:,]+/gu, ' ').trim();
-  return [...plain].slice(0, 28).join('').trim().replace(/^[;#]/, '_') || '_';
+  return (
+    [...plain]
+      .slice(0, 28)
+      .join('')
+      .trim()
+      .replace(/^[;#{]|(?<=^\d+)[).]/, '_') || '_'
+  );
 }
 
-export function parseMat(text: string): Sheet {
+export async function parseMat({ line, lines }: MatText): Promise<Sheet> {
   const reader = new MatReader();
-  text.split('\n').forEach((line, index) => {
-    try {
-      reader.read(line, index + 1);
-    } catch (error) {
-      throw error instanceof FileError ? error : new FileError(index + 1, messageOf(error));
-    }
-  });
-  return reader.finish(text.trimEnd().split('\n').length);
+  const slices = new Slices();
+  for (const [index, text] of lines.entries()) {
+    if (slices.due) await slices.rest();
+    atLine(line + index, () => reader.read(text, line + index));
+  }
+  return reader.finish(line + lines.length - 1);
 }
 
 function expandTabs(line: string): string {
@@ -60,6 +118,9 @@ class MatReader {
   readonly #games: SheetGame[] = [];
   #names?: [string, string];
   #matchLength?: number;
+  /** The comments above the first game. */
+  readonly #opening: { comment?: string } = {};
+  #variant: HouseRules = {};
   #indent = 0;
   #row = 0;
   #setup?: Setup;
@@ -83,30 +144,32 @@ class MatReader {
     if (position) this.#setup = game.setup = readSetup(position[1], Number(position[2]));
     else if (scores && !/^\d+\)/.test(text)) this.#readScores(game, scores);
     else if (/^[;#]/.test(text)) this.#readComment(game, text);
-    else if (LENGTH.test(text)) throw new Error('a second match begins; a file may hold only one.');
-    else
-      this.#readRow(
-        game,
-        splitRow(line.slice(Math.min(this.#indent, line.search(/\S/)))),
-        text,
-        number,
-      );
+    else {
+      const rows = rowsIn(line.slice(Math.min(this.#indent, line.search(/\S/))));
+      for (const row of rows) this.#readRow(game, splitRow(row), text, number);
+    }
   }
 
   finish(lastLine: number): Sheet {
     const games = this.#games;
     const tag = (name: string) => this.#tags.get(name)?.toLowerCase();
     if (games.length === 0) throw new FileError(lastLine, 'it has no line such as "Game 1".');
+    const postCrawford = new Set(tag('post-crawford')?.split(' '));
     games.forEach((game, index) => {
       game.comment ??= this.#tags.get(`comment ${index + 1}.0`);
+      if (postCrawford.has(String(index + 1))) game.crawford = false;
       game.entries.forEach(
         (entry, at) => (entry.comment ??= this.#tags.get(`comment ${index + 1}.${at + 1}`)),
       );
     });
+    addComment(this.#opening, games[0].comment);
+    games[0].comment = this.#opening.comment;
+    const limit = Number(tag('cubelimit')) || MAX_CUBE;
     const tagged = ['player 1', 'player 2'].map((key) => this.#tags.get(key) ?? '');
     const [left, right] = (this.#names ?? tagged).map(
       (name, side) =>
-        [tagged[side], tagged[1 - side]].find((whole) => plainName(whole) === name) ?? name,
+        [tagged[side], tagged[1 - side]].find((whole) => whole && plainName(whole) === name) ??
+        name,
     );
     return {
       names: [left, right],
@@ -114,6 +177,8 @@ class MatReader {
       jacoby: tag('jacoby') === 'on',
       crawfordRule: tag('crawford') !== 'off',
       games,
+      rules: { ...this.#variant, beavers: tag('beaver') === 'on', cubeless: limit === 1 },
+      notices: cubeLimitNotices(limit),
     };
   }
 
@@ -123,14 +188,14 @@ class MatReader {
     if (length) this.#matchLength = Number(length[1] ?? length[2]);
     if (/^\d+\) ?[1-6]{2}:/.test(text))
       throw new FileError(number, 'there is a move before "Game 1".');
-    if (!tag) return;
+    if (!tag) return addComment(this.#opening, /^;(.*)/.exec(text)?.[1].trim());
     const key = tag[1].trim().toLowerCase();
     const value = unescaped(tag[2]);
-    if (key === 'variation' && !/^(backgammon|standard|)$/i.test(value)) {
-      throw new Error(`the match is ${quote(value)}, and only backgammon itself is played here.`);
-    }
-    // A long comment comes as several tags of one name.
-    this.#tags.set(key, (key.startsWith('comment') ? (this.#tags.get(key) ?? '') : '') + value);
+    if (key === 'variation') this.#variant = variantRules(value);
+    // A long comment or name goes on in further tags.
+    const whole = key.replace(/ more$/, '');
+    const goesOn = whole !== key || key.startsWith('comment');
+    this.#tags.set(whole, (goesOn ? (this.#tags.get(whole) ?? '') : '') + value);
   }
 
   #beginGame(line: string, number: number): void {
@@ -148,10 +213,7 @@ class MatReader {
   }
 
   #readComment(game: SheetGame, text: string): void {
-    if (TAG.test(text)) return;
-    const about = game.entries.at(-1) ?? game;
-    const line = text.slice(1).trim();
-    about.comment = about.comment ? `${about.comment}\n${line}` : line;
+    if (!TAG.test(text)) addComment(game.entries.at(-1) ?? game, text.slice(1).trim());
   }
 
   #readRow(game: SheetGame, row: Row | undefined, text: string, number: number): void {
@@ -169,11 +231,15 @@ class MatReader {
       if (game.entries.length === 1 && row.cells[0]?.side === 0 && !first.setup) first.side = 1;
       this.#row = row.number;
     }
+    const wrapped = row.number === undefined && row.cells.length === 1 && row.cells[0].side === 0;
     for (const cell of row.cells) {
-      const entry = readCell(game, cell.text, cell.side, number);
+      const entry = readCell(game, cell.text, cell.side, number, wrapped);
       if (!entry) continue;
       const last = game.entries.at(-1);
-      const answers = last?.kind === 'double' && entry.kind !== 'play' && entry.kind !== 'double';
+      const answers =
+        (last?.kind === 'double' || last?.kind === 'beaver') &&
+        entry.kind !== 'play' &&
+        entry.kind !== 'double';
       const side: Side = answers ? opponent(last.side) : entry.side;
       game.entries.push({ ...entry, side, setup: this.#setup });
       this.#setup = game.setup = undefined;

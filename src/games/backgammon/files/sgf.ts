@@ -1,13 +1,28 @@
 // GNU Backgammon's SGF: one tree for each game. The letters a to x are white's points 1 to 24 and
 // black's 24 to 1, y is the bar and z is off. IL is our own: the board after an illegal play.
-import { messageOf, quote } from '../../../match/errors.js';
-import { FileError } from '../../../records/format.js';
+import { quote } from '../../../match/errors.js';
+import { Slices } from '../../../match/slices.js';
+import { atLine, FileError, leftOut, titleOf } from '../../../records/format.js';
+import {
+  commentsIn,
+  makeSgfTree,
+  parseSgf,
+  sgfGameOf,
+  sgfProperty,
+} from '../../../records/syntax/sgf.js';
+import { textIn, wordOf as word, type SgfGame, type SgfNode } from '../../../records/syntax/sgf.js';
 import { checkersOn, mirror } from '../checkers.js';
 import { CENTRED_CUBE } from '../rules.js';
 import { BAR, OFF, type Side } from '../state.js';
 import { makeXgidBoard, parseXgidBoard } from '../xgid.js';
-import { parseSgfTrees, sgfProperty, type SgfNode } from './sgf-tree.js';
-import { BEAVER, type Entry, type Setup, type Sheet, type SheetGame } from './sheet.js';
+import {
+  addComment,
+  variantRules,
+  type Entry,
+  type Setup,
+  type Sheet,
+  type SheetGame,
+} from './sheet.js';
 
 const COLOURS = ['W', 'B'] as const;
 
@@ -23,9 +38,6 @@ function letterOf(point: number, side: Side): string {
   return ((side === 0 ? point : mirror(point)) + 9).toString(36);
 }
 
-const first = (node: SgfNode, name: string) => node.properties.get(name)?.[0];
-const word = (node: SgfNode, name: string) => first(node, name)?.trim().toLowerCase() ?? '';
-
 function matchInfo(root: SgfNode, key: string): number | undefined {
   const values = (root.properties.get('MI') ?? []).map((value) => value.toLowerCase().split(':'));
   const text = values.find(([name]) => name.trim() === key)?.[1];
@@ -33,31 +45,70 @@ function matchInfo(root: SgfNode, key: string): number | undefined {
   throw new FileError(root.line, `its ${key} ${quote(text)} is not a number.`);
 }
 
-export function parseSgf(text: string): Sheet {
-  const trees = parseSgfTrees(text);
-  const [root] = trees[0];
-  if (!['', '6'].includes(word(root, 'GM'))) {
-    throw new FileError(root.line, 'this SGF holds another game than backgammon, which is GM[6].');
+const namesIn = (root: SgfNode) => [textIn(root, 'PW'), textIn(root, 'PB')] as const;
+
+/** Without `GM`, only a roll or match information tells that it is backgammon. */
+export function isSgf(text: string): boolean {
+  const game = sgfGameOf(text);
+  return (
+    game === '6' || (game === '' && /\bMI\s?\[|\b([WB]|DI)\s?\[[1-6]{2}|AE\s?\[a:y/i.test(text))
+  );
+}
+
+/** The trees of each match in a file. Another begins with other players, or at game 0 again. */
+export async function splitSgf(text: string): Promise<{ title: string; trees: SgfGame[] }[]> {
+  const matches: { title: string; trees: SgfGame[] }[] = [];
+  const slices = new Slices();
+  for (const tree of parseSgf(text)) {
+    if (slices.due) await slices.rest();
+    const { root } = tree;
+    const names = namesIn(root);
+    const last = matches.at(-1)?.trees;
+    const strangers = last && names.some((name) => name && !namesIn(last[0].root).includes(name));
+    const restarts = root.properties.get('MI')?.some((value) => /^game:0$/i.test(value));
+    if (last && !strangers && !restarts) last.push(tree);
+    else
+      matches.push({
+        title: titleOf(names, textIn(root, 'EV'), textIn(root, 'DT')),
+        trees: [tree],
+      });
   }
+  return matches;
+}
+
+export async function readSgf(trees: SgfGame[]): Promise<Sheet> {
+  const games: SheetGame[] = [];
+  const slices = new Slices();
+  for (const tree of trees) {
+    if (slices.due) await slices.rest();
+    games.push(readGame(tree));
+  }
+  const [{ root }] = trees;
   const rules = word(root, 'RU').split(':');
-  const variant = rules.find((rule) => /^(nack|hyper)/.test(rule));
-  if (variant)
-    throw new FileError(
-      root.line,
-      `the match is ${variant}, and only backgammon itself is played here.`,
-    );
+  const variant = rules.find((rule) => /^(nack|hyper)/.test(rule)) ?? '';
   return {
-    names: [first(root, 'PW')?.trim() ?? '', first(root, 'PB')?.trim() ?? ''],
+    names: namesIn(root),
     matchLength: matchInfo(root, 'length') ?? 0,
     jacoby: rules.includes('jacoby'),
     crawfordRule: rules.includes('crawford') || !root.properties.has('RU'),
-    games: trees.map(readGame),
+    games,
+    rules: {
+      ...atLine(root.line, () => variantRules(variant)),
+      beavers: rules.includes('beavers'),
+      cubeless: rules.includes('nocube'),
+    },
+    notices: leftOut(
+      'variation',
+      trees.flatMap((tree) => tree.variations.map(({ line }) => line)),
+    ),
   };
 }
 
-function readGame(nodes: SgfNode[]): SheetGame {
-  const [root] = nodes;
+function readGame({ root, nodes, fault }: SgfGame): SheetGame {
+  if (fault) throw fault;
   const { line } = root;
+  if (!['', '6'].includes(word(root, 'GM')))
+    throw new FileError(line, 'this is another game than backgammon, which is GM[6].');
   const [white, black] = [matchInfo(root, 'ws'), matchInfo(root, 'bs')];
   const game: SheetGame = { line, entries: [] };
   if (white !== undefined && black !== undefined) game.score = [white, black];
@@ -68,25 +119,21 @@ function readGame(nodes: SgfNode[]): SheetGame {
 
   let rolled: Entry | undefined;
   for (const node of nodes) {
-    try {
+    atLine(node.line, () => {
       game.setup = readSetup(node, game.setup);
       const side = COLOURS.findIndex((colour) => node.properties.has(colour)) as Side | -1;
       if (side !== -1) {
         game.entries.push({
           ...readMove(word(node, COLOURS[side]), side, node.line),
-          ...(node.properties.has('IL') && { result: parseXgidBoard(first(node, 'IL')!) }),
+          ...(node.properties.has('IL') && { result: parseXgidBoard(textIn(node, 'IL')) }),
           setup: game.setup,
         });
         game.setup = rolled = undefined;
       } else if (node.properties.has('DI')) {
         rolled = readMove(word(node, 'DI'), game.setup?.onRoll ?? 0, node.line);
       }
-    } catch (error) {
-      throw new FileError(node.line, messageOf(error));
-    }
-    const about = game.entries.at(-1) ?? game;
-    const comments = [about.comment, first(node, 'GC'), first(node, 'C')].filter(Boolean);
-    about.comment = comments.join('\n') || undefined;
+    });
+    for (const comment of commentsIn(node)) addComment(game.entries.at(-1) ?? game, comment);
   }
   if (!rolled) return game;
   return {
@@ -98,7 +145,7 @@ function readGame(nodes: SgfNode[]): SheetGame {
 
 function readMove(text: string, side: Side, line: number): Entry {
   if (text === 'double' || text === 'take' || text === 'drop') return { kind: text, side, line };
-  if (text === 'beaver' || text === 'raccoon') throw new Error(BEAVER);
+  if (text === 'beaver' || text === 'raccoon') return { kind: text, side, line };
   if (!/^[1-6]{2}([a-z]{2}){0,8}$/.test(text))
     throw new Error(`${quote(text)} is not a roll and its play.`);
   const hops = (text.slice(2).match(/../g) ?? []).map(([from, to]) => {
@@ -142,15 +189,27 @@ export function makeSgf(sheet: Sheet): string {
       ...game.entries.flatMap((entry) => [...setupNodes(entry.setup), moveNode(entry)]),
       ...setupNodes(game.setup),
     ];
-    return `(;${nodes.join('\n;')})\n`;
+    return makeSgfTree(nodes);
   });
   return trees.join('');
 }
 
-function rootNode({ names, matchLength, jacoby }: Sheet, game: SheetGame, index: number): string {
+function rootNode(
+  { names, matchLength, jacoby, rules }: Sheet,
+  game: SheetGame,
+  index: number,
+): string {
   const { score = [0, 0], result, comment } = game;
-  const rule =
-    matchLength > 0 ? `Crawford${game.crawford ? ':CrawfordGame' : ''}` : jacoby && 'Jacoby';
+  const rule = Object.entries({
+    NoCube: rules.cubeless,
+    Crawford: matchLength > 0,
+    CrawfordGame: game.crawford,
+    Jacoby: jacoby,
+    Nackgammon: rules.nackgammon,
+    Beavers: rules.beavers,
+  })
+    .flatMap(([name, holds]) => (holds ? name : []))
+    .join(':');
   return [
     'FF[4]GM[6]CA[UTF-8]AP[board-game-element:1]',
     sgfProperty('MI', `length:${matchLength}`, `game:${index}`, `ws:${score[0]}`, `bs:${score[1]}`),
@@ -167,17 +226,21 @@ function rootNode({ names, matchLength, jacoby }: Sheet, game: SheetGame, index:
 function moveNode(entry: Entry): string {
   const { side, comment } = entry;
   if (entry.kind === 'play' && entry.pending)
-    return sgfProperty('PL', COLOURS[side]) + sgfProperty('DI', entry.dice.join(''));
+    return (
+      sgfProperty('PL', COLOURS[side]) +
+      sgfProperty('DI', entry.dice.join('')) +
+      sgfProperty('C', comment)
+    );
   const move =
     entry.kind === 'play'
       ? entry.dice.join('') +
         entry.hops.map(({ from, to }) => letterOf(from, side) + letterOf(to, side)).join('')
-      : entry.kind;
+      : entry.kind.replace(/beaver|raccoon/, 'double');
   const result = entry.kind === 'play' && entry.result;
   return [
     sgfProperty(COLOURS[side], move),
     result ? sgfProperty('IL', makeXgidBoard(result)) : '',
-    comment ? sgfProperty('C', comment) : '',
+    sgfProperty('C', comment),
   ].join('');
 }
 

@@ -1,113 +1,150 @@
-import { standingEvents, type EventOf, type MatchEvent } from '../../../match/events.js';
 import type { Match } from '../../../match/match.js';
-import { layoutKey, STARTING_LAYOUT } from '../checkers.js';
+import { isChance, type Step } from '../../../match/step.js';
+import { layoutKey, startingLayout, type Layout } from '../checkers.js';
 import { parsePlay } from '../notation.js';
 import { afterHops, legalPlays } from '../plays.js';
-import { ROLES, type BackgammonState, type Side } from '../state.js';
-import type { Entry, Setup, Sheet, SheetGame } from './sheet.js';
+import { CENTRED_CUBE, RAISES } from '../rules.js';
+import { opponent, ROLES, type BackgammonState, type Cube, type Side } from '../state.js';
+import { addComment, type Entry, type Setup, type Sheet, type SheetGame } from './sheet.js';
 
 const sideOf = (role?: string): Side => (role === ROLES[0] ? 0 : 1);
 
 /** The sheet of all that still stands in a match. Rejected resignations leave no mark on it. */
 export function sheetOf(match: Match<BackgammonState>): Sheet {
-  const games: MatchEvent[][] = [];
-  for (const event of standingEvents(match.events)) {
-    if (event.type === 'start') games.push([]);
-    games.at(-1)?.push(event);
+  const { steps, names, outcome, state } = match;
+  const writers = [new GameWriter(match.at(0).state, match.events[0].comment)];
+  for (const step of steps) {
+    const writer = writers.at(-1)!;
+    if (step.actions.length === 0)
+      writer.concede(
+        step,
+        ROLES.map((role) => outcome!.scores[role]),
+      );
+    else writer.write(step);
+    if (writer.game.result && step.events.some(({ type }) => type === 'start'))
+      writers.push(new GameWriter(step.after));
   }
   // A game begins as soon as the last is won, but it is not worth writing until someone moves.
-  const begun = games
-    .at(-1)!
-    .some(({ type }) => type === 'move' || type === 'double' || type === 'win');
-  if (games.length > 1 && !begun) games.pop();
+  const { game: last } = writers.at(-1)!;
+  if (writers.length > 1 && last.entries.length === 0 && !last.result) writers.pop();
+  else if (!last.result) writers.at(-1)!.stopAt(state);
 
-  const { matchLength, jacoby } = match.state;
+  const { matchLength, jacoby, nackgammon, beavers, cubeless } = state;
   return {
-    names: [match.names.white ?? 'White', match.names.black ?? 'Black'],
+    names: [names.white ?? 'White', names.black ?? 'Black'],
     matchLength,
     jacoby,
     crawfordRule: matchLength > 0,
-    games: games.map((events) => gameOf(match, events)),
+    rules: { nackgammon, beavers, cubeless },
+    games: writers.map(({ game }) => game),
   };
 }
 
-function gameOf(match: Match<BackgammonState>, events: MatchEvent[]): SheetGame {
-  const start = match.at(events[0].index).state;
-  const game: SheetGame = { line: 0, score: start.score, crawford: start.crawford, entries: [] };
-  let expected = STARTING_LAYOUT;
-  let cube = start.cube.value > 1 || start.cube.owner !== null ? start.cube : undefined;
-  let state = start;
+class GameWriter {
+  readonly game: SheetGame;
+  /** Where a reader has the checkers, from the entries so far. */
+  #expected: Layout;
+  /** The cube, until a reader has been told that it did not start in the middle. */
+  #untoldCube?: Cube;
+
+  constructor(start: BackgammonState, comment?: string) {
+    const { phase, cube, score, crawford } = start;
+    this.game = { line: 0, score, crawford, comment, entries: [] };
+    this.#expected = startingLayout(start);
+    if (cube.value > 1 || cube.owner !== null) this.#untoldCube = cube;
+    if (phase.kind === 'doubled') this.#writeOffers(start, phase.side, phase.raises ?? 0);
+  }
+
+  write(step: Step<BackgammonState>): void {
+    const { before, events } = step;
+    const entry = entryOf(step);
+    if (entry) this.#add(entry, before);
+    if (entry?.kind === 'play') this.#expected = afterHops(this.#expected, entry.side, entry.hops);
+    for (const event of events) {
+      addComment(this.game.entries.at(-1) ?? this.game, event.comment);
+      if (event.type !== 'win') continue;
+      const resigned = event.reason === 'resign';
+      this.game.result = { winner: sideOf(event.role), points: event.points, resigned, line: 0 };
+      if (resigned) this.game.setup = this.#setup(before);
+    }
+  }
+
+  /** A match that was ended from outside, as by the clock. The formats have no word for a draw. */
+  concede({ before, events }: Step<BackgammonState>, scores: number[]): void {
+    addComment(this.game.entries.at(-1) ?? this.game, events[0]?.comment);
+    if (scores[0] === scores[1]) return;
+    const winner = scores[0] > scores[1] ? 0 : 1;
+    const points = Math.max(scores[winner], before.matchLength) - before.score[winner];
+    this.game.result = {
+      winner,
+      points: Math.max(points, 1),
+      resigned: true,
+      endsMatch: true,
+      line: 0,
+    };
+    this.game.setup = this.#setup(before);
+  }
+
+  stopAt(state: BackgammonState): void {
+    const turn = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
+    if (turn.kind !== 'moving') this.game.setup = this.#setup(state);
+    else
+      this.#add(
+        { kind: 'play', side: turn.side, dice: turn.dice, hops: [], pending: true, line: 0 },
+        state,
+      );
+  }
+
+  /** A game that starts at an answer is written from the double on. */
+  #writeOffers(start: BackgammonState, side: Side, raises: number): void {
+    const value = start.cube.value / 2 ** raises;
+    if (raises > 0) this.#untoldCube = value > 1 ? { value, owner: side } : CENTRED_CUBE;
+    (['double', 'beaver', 'raccoon'] as const).slice(0, raises + 1).forEach((kind, turn) => {
+      this.#add(
+        { kind, side: turn === 1 ? opponent(side) : side, cube: value * 2 ** (turn + 1), line: 0 },
+        start,
+      );
+    });
+  }
+
+  #add(entry: Entry, before: BackgammonState): void {
+    this.game.entries.push({ ...entry, setup: this.#setup(before) });
+  }
 
   /** What a reader could not know of `state` from the entries so far. */
-  function setup(): Setup | undefined {
-    const moved = layoutKey(state.checkers) !== layoutKey(expected);
-    const onRoll = 'side' in state.phase ? state.phase.side : undefined;
-    const found =
-      moved || cube ? { checkers: state.checkers, cube: state.cube, onRoll } : undefined;
-    expected = state.checkers;
-    cube = undefined;
-    return found;
+  #setup({ checkers, cube, phase }: BackgammonState): Setup | undefined {
+    const isNews = layoutKey(checkers) !== layoutKey(this.#expected) || this.#untoldCube;
+    const turn = phase.kind === 'resigned' ? phase.resume : phase;
+    const setup = {
+      checkers,
+      cube: this.#untoldCube ?? cube,
+      onRoll: 'side' in turn ? turn.side : undefined,
+    };
+    this.#expected = checkers;
+    this.#untoldCube = undefined;
+    return isNews ? setup : undefined;
   }
-
-  if (start.phase.kind === 'doubled') {
-    const { side } = start.phase;
-    game.entries.push({
-      kind: 'double',
-      side,
-      line: 0,
-      cube: start.cube.value * 2,
-      setup: setup(),
-    });
-  }
-  for (const event of events) {
-    const { comment } = event;
-    const common = () => ({
-      side: sideOf('role' in event ? event.role : ''),
-      line: 0,
-      comment,
-      setup: setup(),
-    });
-    if (event.type === 'move') {
-      const entry = { ...playOf(state, event, match.at(event.index).state), ...common() };
-      game.entries.push(entry);
-      expected = afterHops(expected, entry.side, entry.hops);
-    } else if (event.type === 'double') {
-      game.entries.push({ kind: 'double', cube: event.cube, ...common() });
-    } else if (event.type === 'take' || event.type === 'drop') {
-      game.entries.push({ kind: event.type, ...common() });
-    } else if (event.type === 'win') {
-      const resigned = event.reason === 'resign';
-      game.result = { winner: sideOf(event.role), points: event.points, resigned, line: 0 };
-      game.setup = resigned ? setup() : undefined;
-      return game;
-    } else if (comment) {
-      game.comment ??= comment;
-    }
-    state = match.at(event.index).state;
-  }
-
-  const turn = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
-  if (turn.kind !== 'moving') return { ...game, setup: setup() };
-  const roll: Entry = {
-    kind: 'play',
-    side: turn.side,
-    dice: turn.dice,
-    hops: [],
-    pending: true,
-    line: 0,
-    setup: setup(),
-  };
-  return { ...game, entries: [...game.entries, roll] };
 }
 
-/** Die by die, as every reader understands it. */
-function playOf(before: BackgammonState, event: EventOf<'move'>, after: BackgammonState) {
-  if (before.phase.kind !== 'moving')
-    throw new Error(`Event ${event.index} is a move without a roll.`);
-  const { dice, side } = before.phase;
-  const legal = legalPlays(before.checkers, side, dice).find(
-    (play) => play.notation === event.action,
+function entryOf(step: Step<BackgammonState>): Entry | undefined {
+  const { before, after, actions, events } = step;
+  const [{ role, action, unlisted }] = actions;
+  const { phase, cube, checkers } = before;
+  if (isChance(step) || unlisted || phase.kind === 'resigned' || action === 'roll')
+    return undefined;
+  const common = { side: sideOf(role), line: 0 };
+  if (action === 'take' || action === 'drop') return { kind: action, ...common };
+  if (phase.kind !== 'moving') {
+    const kind = action as 'double' | 'beaver' | 'raccoon';
+    return { kind, cube: cube.value * (RAISES.includes(kind) ? 4 : 2), ...common };
+  }
+  // Die by die, as every reader understands it.
+  const legal = legalPlays(checkers, phase.side, phase.dice).find(
+    (play) => play.notation === action,
   );
-  const hops = legal?.steps ?? parsePlay(event.action) ?? [];
-  return { kind: 'play' as const, dice, hops, result: event.illegal && after.checkers };
+  const hops = legal?.steps ?? parsePlay(action) ?? [];
+  const gameGoesOn = !events.some(({ type }) => type === 'start');
+  const result =
+    events[0].illegal && (gameGoesOn ? after.checkers : afterHops(checkers, phase.side, hops));
+  return { kind: 'play', dice: phase.dice, hops, result, ...common };
 }

@@ -1,7 +1,10 @@
 // A match as a score sheet has it. Each file format is read into this and written from it.
+import { quote } from '../../../match/errors.js';
 import type { Layout } from '../checkers.js';
 import type { Hop } from '../notation.js';
-import type { Cube, Dice, Side } from '../state.js';
+import { MAX_CUBE } from '../rules.js';
+import type { Cube, Dice, HouseRules, Side } from '../state.js';
+import type { StoredAnalysis } from '../../../search/stored.js';
 
 /** Where the sheet says that things stand, in place of where the moves have put them. */
 export interface Setup {
@@ -19,16 +22,28 @@ export interface PlayEntry {
   pending?: true;
   /** The play was illegal, and left the checkers so. */
   result?: Layout;
+  /** Of the choice not to double, before this roll. */
+  rollAnalysis?: StoredAnalysis;
 }
 
-export type Entry = { side: Side; line: number; comment?: string; setup?: Setup } & (
-  PlayEntry | { kind: 'double'; cube?: number } | { kind: 'take' | 'drop' }
+export type Entry = {
+  side: Side;
+  line: number;
+  comment?: string;
+  setup?: Setup;
+  analysis?: StoredAnalysis;
+} & (
+  PlayEntry | { kind: 'double' | 'beaver' | 'raccoon'; cube?: number } | { kind: 'take' | 'drop' }
 );
 
 export interface GameResult {
   winner: Side;
   points: number;
   resigned?: boolean;
+  /** The sheet says that the match ended with this game. */
+  endsMatch?: boolean;
+  /** The winner is a guess, which a later line may put right. */
+  unsure?: boolean;
   line: number;
 }
 
@@ -48,7 +63,31 @@ export interface Sheet {
   matchLength: number;
   jacoby: boolean;
   crawfordRule: boolean;
+  rules: HouseRules;
   games: SheetGame[];
+  /** What the file holds that a match has no place for. */
+  notices?: string[];
+  /** What `line` counts, in a file that is not text. */
+  unit?: string;
 }
 
-export const BEAVER = 'it holds a beaver, and beavers are not played here.';
+/** Adds a line to the comment of a game or an entry. */
+export function addComment(about: { comment?: string }, text: string | undefined): void {
+  if (text) about.comment = about.comment ? `${about.comment}\n${text}` : text;
+}
+
+/** A limit of 1 is play without the cube. */
+export function cubeLimitNotices(limit: number): string[] {
+  return limit === MAX_CUBE || limit === 1
+    ? []
+    : [`The file limits the cube to ${limit}; here it goes up to ${MAX_CUBE}.`];
+}
+
+/** The house rules of a file that names its variant. Throws at one that is not played here. */
+export function variantRules(name: string): HouseRules {
+  if (/^nack/i.test(name)) return { nackgammon: true };
+  if (/^(backgammon|standard|)$/i.test(name)) return {};
+  throw new Error(
+    `the match is ${quote(name)}, and only backgammon and nackgammon are played here.`,
+  );
+}

@@ -1,72 +1,140 @@
 import { messageOf } from '../../../match/errors.js';
 import { FileError, type Transcript } from '../../../records/format.js';
 import type { LogEntry } from '../../../match/record.js';
-import { overrule } from '../overrule.js';
+import { Slices } from '../../../match/slices.js';
+import { movedTo, overrule } from '../overrule.js';
 import { offerResignation } from '../read-action.js';
-import { beginTurn, carryOn, playOn, sideToAct, sortedDice, startingState } from '../rules.js';
+import {
+  beginTurn,
+  carryOn,
+  legalActions,
+  MAX_MATCH_LENGTH,
+  playOn,
+  RAISES,
+  sideToAct,
+  sortedDice,
+  startingState,
+  underRules,
+} from '../rules.js';
 import { opponent, ROLES, type BackgammonState, type Side } from '../state.js';
-import { makeXgid, parseXgid } from '../xgid.js';
+import { makeXgid } from '../xgid.js';
 import { isClosedOut, writtenPlay } from './written-play.js';
-import { BEAVER } from './sheet.js';
+import { disputeOver, isForfeit, multipleFor, resultOf, type Win } from './results.js';
+import { addComment } from './sheet.js';
 import type { Entry, GameResult, PlayEntry, Setup, Sheet, SheetGame } from './sheet.js';
 
 type ActionEntry = Extract<LogEntry, { role: string }>;
 
+const MOST_DISPUTES_TOLD = 5;
+
+/** SGF writes a beaver as a double that answers one. */
+const hasBeaver = ({ entries }: SheetGame) =>
+  entries.some(
+    (entry, at) =>
+      entries[at - 1]?.kind === 'double' && !['take', 'drop', 'play'].includes(entry.kind),
+  );
+
+const remarksOf = ({ comment, analysis }: Entry) => ({ comment, analysis });
+
 /** Plays a sheet through by the rules, and gives the log of a match that does the same. */
-export function transcribe(sheet: Sheet): Transcript {
-  const plain = new Transcriber(sheet);
-  if (sheet.matchLength > 0 || plain.disputes === 0) return plain.transcript;
+export async function transcribe(sheet: Sheet): Promise<Transcript> {
+  const plain = await new Transcriber(sheet).run();
+  if (sheet.matchLength > 0 || plain.disputes.length === 0) return plain.transcript;
   // Few files say whether the Jacoby rule was on, but the points won give it away.
-  const other = new Transcriber({ ...sheet, jacoby: !sheet.jacoby });
-  return (other.disputes < plain.disputes ? other : plain).transcript;
+  const other = await new Transcriber({ ...sheet, jacoby: !sheet.jacoby }).run();
+  return (other.disputes.length < plain.disputes.length ? other : plain).transcript;
 }
 
 class Transcriber {
-  /** The games for which the sheet gives other points than the rules do. */
-  disputes = 0;
+  /** Where the sheet says otherwise than the rules do. */
+  readonly disputes: string[] = [];
   readonly #log: LogEntry[] = [];
   #state: BackgammonState;
   #position?: string;
-  /** The points of the game being read, once it is decided. */
-  #won?: number;
+  /** The game being read, once it is decided. */
+  #won?: Win;
   #comment?: string;
   #line = 1;
 
   constructor(private readonly sheet: Sheet) {
-    const { matchLength, jacoby, games } = sheet;
-    this.#state = startingState(matchLength, jacoby, games.length);
+    const { matchLength, jacoby, games, rules } = sheet;
+    const beavers = rules.beavers || games.some(hasBeaver);
+    this.#state = underRules(startingState(matchLength, jacoby, games.length), {
+      ...rules,
+      beavers,
+    });
+  }
+
+  async run(): Promise<this> {
+    const { games, unit, matchLength } = this.sheet;
+    const slices = new Slices();
     try {
-      games.forEach((game, index) => this.#game(game, games[index + 1]));
+      if (!(matchLength >= 0 && matchLength <= MAX_MATCH_LENGTH))
+        throw new Error(`a match has at most ${MAX_MATCH_LENGTH} points, not ${matchLength}.`);
+      for (const index of games.keys()) {
+        if (slices.due) await slices.rest();
+        this.#game(index);
+      }
     } catch (error) {
-      throw new FileError(this.#line, messageOf(error));
+      throw new FileError(this.#line, messageOf(error), unit);
     }
+    return this;
   }
 
   get transcript(): Transcript {
-    const { names, matchLength, games } = this.sheet;
+    const { names, matchLength, games, notices = [] } = this.sheet;
     const money = matchLength === 0 ? { jacoby: this.#state.jacoby, games: games.length } : {};
-    const options = { matchLength, ...money, position: this.#position };
-    return { options: { ...options, names: { white: names[0], black: names[1] } }, log: this.#log };
+    const { beavers, cubeless, nackgammon } = this.#state;
+    const more = this.disputes.length - MOST_DISPUTES_TOLD;
+    const disputes = this.disputes.slice(0, MOST_DISPUTES_TOLD);
+    if (more > 0) disputes.push(`The file and the rules disagree in ${more} more places.`);
+    const options = {
+      matchLength,
+      ...money,
+      ...(beavers && { beavers }),
+      ...(cubeless && { cube: false }),
+      ...(nackgammon && { variant: 'nackgammon' }),
+      position: this.#position,
+      names: { white: names[0], black: names[1] },
+      comment: games[0].comment,
+      notices: [...notices, ...disputes],
+    };
+    return { options, log: this.#log };
   }
 
-  #game(game: SheetGame, next?: SheetGame): void {
+  #game(index: number): void {
+    const [game, next] = this.sheet.games.slice(index, index + 2) as [SheetGame, SheetGame?];
     this.#line = game.line;
     if (this.#state.phase.kind === 'over') {
       if (game.entries.length === 0) return;
       throw new Error('a game begins, though the match is over.');
     }
+    const { score: before } = this.#state;
     this.#begin(game);
+    const { score, matchLength } = this.#state;
+    const dispute = (what?: string) => what && this.disputes.push(`Game ${index + 1}: ${what}`);
+    if (index > 0) {
+      this.#comment = game.comment;
+      if (String(score) !== String(before))
+        dispute(
+          `the file begins it at ${score.join('-')}, but the games before end at ${before.join('-')}.`,
+        );
+    }
     const result = resultOf(game, next);
-    game.entries.forEach((entry, index) => {
+    game.entries.forEach((entry, at) => {
       this.#line = entry.line;
-      this.#entry(entry, index === game.entries.length - 1, result !== undefined);
+      this.#entry(entry, at === game.entries.length - 1, result !== undefined);
     });
-    if (game.setup && this.#won === undefined) this.#setUp(game.setup, game.setup.onRoll ?? 0);
+    if (game.setup && !this.#won) this.#setUp(game.setup, game.setup.onRoll ?? 0);
 
     this.#line = result?.line ?? next?.line ?? this.#line;
-    if (result && this.#won === undefined) this.#concede(result);
-    if (result && result.points !== this.#won) this.disputes++;
-    if (next && this.#won === undefined) throw new Error('the game before this one has no result.');
+    if (next && !result && !this.#won) throw new Error('the game before this one has no result.');
+    if (!result) return;
+    if (!this.#won && !next && isForfeit(this.#state, result)) return this.#forfeit(result);
+    if (!this.#won) this.#concede(result);
+    const needed = matchLength > 0 ? matchLength - score[result.winner] : Infinity;
+    const stated = game.result && !game.result.unsure ? game.result : result;
+    dispute(disputeOver(stated, this.#won!, needed, (side) => this.#name(side), !next));
   }
 
   #begin(game: SheetGame): void {
@@ -77,7 +145,8 @@ class Transcriber {
     const score = game.score && (first || matchLength > 0) ? game.score : state.score;
     const needOne = score.filter((points) => points === matchLength - 1).length;
     const hadOne = !first && !state.crawford && Math.max(...state.score) === matchLength - 1;
-    const double = game.entries.find((entry) => entry.kind === 'double');
+    const double = game.entries.find((entry) => entry.kind === 'double') as
+      { cube?: number } | undefined;
     const crawford =
       this.sheet.crawfordRule && needOne === 1 && !double && (game.crawford ?? !hadOne);
     // Automatic doubles show only in the value of the first real one.
@@ -87,21 +156,27 @@ class Transcriber {
       value > 1 && Number.isInteger(Math.log2(value)) ? { value, owner: null } : state.cube;
     this.#amend({ ...state, score, crawford, cube });
     this.#won = undefined;
-    this.#comment = game.comment;
   }
 
   #entry(entry: Entry, last: boolean, decided: boolean): void {
     const { side } = entry;
-    if (this.#won !== undefined) {
+    if (this.#won) {
       if (entry.kind === 'play' && entry.hops.length === 0) return;
       throw new Error('there is a move after the end of the game.');
     }
+    const { phase } = this.#state;
+    const raises = phase.kind === 'doubled' ? (phase.raises ?? 0) : undefined;
+    // Some programs do not write that a beaver was taken.
+    if (raises && entry.kind === 'play') this.#act(sideToAct(this.#state)!, { action: 'take' });
     if (entry.setup) this.#setUp(entry.setup, side);
-    if (entry.kind === 'take' || entry.kind === 'drop') {
+    if (entry.kind !== 'play' && (entry.kind !== 'double' || raises !== undefined)) {
       if (this.#state.phase.kind !== 'doubled' || sideToAct(this.#state) !== side) {
         throw new Error(`${this.#name(side)} ${entry.kind}s, but has not been doubled.`);
       }
-      return this.#act(side, { action: entry.kind, comment: entry.comment });
+      const action = entry.kind === 'take' || entry.kind === 'drop' ? entry.kind : RAISES[raises!];
+      if (!legalActions(this.#state).includes(action))
+        throw new Error('beavers are played only for money, and end with a raccoon.');
+      return this.#act(side, { action, ...remarksOf(entry) });
     }
 
     this.#giveTurn(entry);
@@ -110,7 +185,7 @@ class Transcriber {
       throw new Error(`${this.#name(side)} doubles without owning the cube.`);
     }
     const illegal = this.#state.phase.kind === 'rolling' || undefined;
-    this.#act(side, { action: 'double', illegal, comment: entry.comment });
+    this.#act(side, { action: 'double', illegal, ...remarksOf(entry) });
   }
 
   /** Checks that it is the entry's side that is on turn. */
@@ -121,9 +196,6 @@ class Transcriber {
       const opens = entry.kind === 'play' && entry.dice[0] !== entry.dice[1];
       if (!opens) this.#amend(beginTurn(state, entry.side));
     } else if (phase.kind === 'doubled') {
-      if (entry.kind === 'double' && entry.side !== phase.side) {
-        throw new Error(BEAVER);
-      }
       throw new Error('the double before this has no answer.');
     } else if ('side' in phase && phase.side !== entry.side) {
       // Over the board, a side that is closed out does not bother to roll.
@@ -135,7 +207,7 @@ class Transcriber {
   }
 
   #play(entry: Entry & PlayEntry, last: boolean, decided: boolean): void {
-    const { side, comment } = entry;
+    const { side } = entry;
     const dice = sortedDice(...entry.dice);
     const play = writtenPlay(this.#state.checkers, side, entry);
     const unplayed =
@@ -144,30 +216,43 @@ class Transcriber {
       !entry.result &&
       !(play.forced && (decided || play.action === 'pass'));
     // A roll that was answered by resigning is no part of the play.
-    if (unplayed && decided) return;
+    if (unplayed && decided) return this.#remarkOnLast(entry.comment);
 
-    if (this.#state.phase.kind === 'deciding') this.#act(side, { action: 'roll' });
+    if (this.#state.phase.kind === 'deciding')
+      this.#act(side, { action: 'roll', analysis: entry.rollAnalysis });
     const blackOpens = this.#state.phase.kind === 'opening' && side === 1;
     const chance = (blackOpens ? dice.toReversed() : dice).join('');
     this.#log.push({ chance, comment: this.#comment });
     this.#comment = undefined;
     this.#state = playOn(this.#state, chance);
-    if (unplayed) return;
-    this.#act(side, { action: play.action, illegal: play.illegal, comment });
-    if (entry.result && this.#won === undefined)
-      this.#amend({ ...this.#state, checkers: entry.result });
+    if (unplayed) return this.#remarkOnLast(entry.comment);
+    this.#act(side, { action: play.action, illegal: play.illegal, ...remarksOf(entry) });
+    if (entry.result && !this.#won) this.#amend({ ...this.#state, checkers: entry.result });
+  }
+
+  #remarkOnLast(comment: string | undefined): void {
+    const last = this.#log.at(-1);
+    if (last && !('undo' in last)) addComment(last, comment);
+  }
+
+  #forfeit({ winner, points }: GameResult): void {
+    const { score, matchLength } = this.#state;
+    const [white, black] = score.with(winner, Math.max(score[winner] + points, matchLength));
+    this.#log.push({
+      end: { scores: { white, black }, reason: 'forfeit' },
+      comment: this.#comment,
+    });
   }
 
   /** A game that has a winner but no end was given up. */
   #concede({ winner, points }: GameResult): void {
     const loser = opponent(winner);
     const { phase, cube } = this.#state;
-    if (phase.kind === 'doubled' && phase.side === winner && points <= cube.value) {
+    if (phase.kind === 'doubled' && sideToAct(this.#state) === loser && points <= cube.value) {
       return this.#act(loser, { action: 'drop' });
     }
     if (phase.kind === 'opening') this.#amend(beginTurn(this.#state, winner));
-    // Some sites cap the points at what the winner needs, and some write absurd numbers.
-    const action = `resign ${Math.min(Math.max(Math.ceil(points / cube.value), 1), 3)}`;
+    const action = `resign ${multipleFor(points, cube)}`;
     this.#state = offerResignation(this.#state, loser, action);
     this.#log.push({ role: ROLES[loser], action });
     this.#act(winner, { action: 'accept' });
@@ -179,8 +264,10 @@ class Transcriber {
       ? overrule(before, side, entry.action)
       : carryOn(before, playOn(before, entry.action));
     this.#log.push({ role: ROLES[side], ...entry });
-    const gain = this.#state.score[0] + this.#state.score[1] - before.score[0] - before.score[1];
-    if (gain > 0) this.#won = gain;
+    for (const winner of [0, 1] as const) {
+      const points = this.#state.score[winner] - before.score[winner];
+      if (points > 0) this.#won = { winner, points };
+    }
   }
 
   #setUp({ checkers, cube }: Setup, side: Side): void {
@@ -195,7 +282,7 @@ class Transcriber {
   #amend(state: BackgammonState): void {
     const position = makeXgid(state);
     if (position === makeXgid(this.#state)) return;
-    this.#state = { ...parseXgid(position), gamesLeft: state.gamesLeft };
+    this.#state = movedTo(state, position);
     const last = this.#log.at(-1);
     if (!last) this.#position = position;
     else if ('role' in last) last.position = position;
@@ -205,14 +292,4 @@ class Transcriber {
   #name(side: Side): string {
     return this.sheet.names[side] || ROLES[side];
   }
-}
-
-/** The next game's score is the surest sign of who won, and the only one in some files. */
-function resultOf(game: SheetGame, next?: SheetGame): GameResult | undefined {
-  const { result, score } = game;
-  if (!score || !next?.score) return result;
-  const gains = next.score.map((points, side) => points - score[side]);
-  if (Math.min(...gains) !== 0 || Math.max(...gains) === 0) return result;
-  const winner = gains[0] > 0 ? 0 : 1;
-  return { points: gains[winner], line: next.line, ...result, winner };
 }

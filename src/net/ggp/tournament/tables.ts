@@ -22,7 +22,7 @@ export function standingsText(standings: readonly Standing[]): string {
 }
 
 /** A spreadsheet would run text that starts like a formula. */
-function csvCell(cell: Cell): string {
+export function csvCell(cell: Cell): string {
   if (typeof cell === 'number') return String(cell);
   const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

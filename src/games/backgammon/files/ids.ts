@@ -1,0 +1,101 @@
+// XGIDs and GNU IDs, among the diagram and the analysis that a program copies along with them.
+import type { Game } from '../../../match/game.js';
+import { atLine, lineCounter, titleOf, type Listing } from '../../../records/format.js';
+import { PGN_SIGN } from '../../../records/syntax/pgn.js';
+import { sgfStart } from '../../../records/syntax/sgf.js';
+import { MAX_CUBE } from '../rules.js';
+import { cubeLimitNotices } from './sheet.js';
+
+const XGID = /xgid\s?[=:]\s?[^\s"'<]*|(?<!\S)[-a-o]{26}(?::[-\w]{1,9}){8,9}/gi;
+
+const BASE64 = '[A-Za-z0-9+/]';
+/** Its 80 bits leave four zeros in the last letter. Labels are told by "ID" alone, in any language. */
+const POSITION = `${BASE64}{13}[AQgw](?!${BASE64})`;
+const LABEL = String.raw`(?:ID\b|\b[Ii]d\b)[^\n:]{0,20}:[\s:]{0,9}`;
+const GNUBG_ID = new RegExp(
+  [
+    String.raw`(?<!${BASE64})(${BASE64}{14})\s?:\s?(${BASE64}{12})(?!${BASE64})`,
+    String.raw`:\s{0,9}(${POSITION})\s{1,80}[^\n:]{1,40}:\s{0,9}(${BASE64}{12})(?!${BASE64})`,
+    String.raw`(?:(?:[Pp]osition|POSITION) [Ii][Dd]\s{0,9}:\s{0,9}(\S{1,40})|${LABEL}(${POSITION}))(?:\s{1,80}[^\n:]{0,40}${LABEL}(\S{1,40}))?`,
+  ].join('|'),
+  'g',
+);
+const LONE_POSITION = new RegExp(`^(?=\\S*[A-Z])${POSITION}$`);
+
+/** An ID, and the text from there to the next. */
+export interface FoundId {
+  id: string;
+  line: number;
+  after: string;
+}
+
+function find(text: string, pattern: RegExp, idOf: (found: RegExpExecArray) => string): FoundId[] {
+  // An ID inside a comment of another game's file does not make that backgammon.
+  if (sgfStart(text) >= 0 || PGN_SIGN.test(text)) return [];
+  const lineAt = lineCounter(text);
+  return [...text.matchAll(pattern)].map((found, index, all) => ({
+    id: idOf(found),
+    line: lineAt(found.index),
+    after: text.slice(found.index, all[index + 1]?.index),
+  }));
+}
+
+export const findXgids = (text: string): FoundId[] => find(text, XGID, ([id]) => id);
+
+export function findGnubgIds(text: string): FoundId[] {
+  if (LONE_POSITION.test(text.trim())) return [{ id: text.trim(), line: 1, after: '' }];
+  return find(text, GNUBG_ID, (found) => found.slice(1).filter(Boolean).join(':'));
+}
+
+/** In eXtreme Gammon's text X is the side on turn, unless a line such as "O to play" says not. */
+function xgNames({ id, after }: FoundId): string[] {
+  const [, x, o] = /^[^\S\n]{0,80}X:(.{0,200}?)\sO:(.{0,200})$/im.exec(after) ?? [];
+  if (x === undefined) return [];
+  const blackOnTurn = id.replace(/^xgid\s?:/i, '').split(':')[3] === '-1';
+  const oOnTurn = /^[^\S\n]{0,80}O (to play|on roll)/im.test(after);
+  return (blackOnTurn === oOnTurn ? [x, o] : [o, x]).map((name) => name.trim());
+}
+
+/** Beside GNU Backgammon's diagram. X is its player 1, which is white. */
+export function gnubgNames({ after }: FoundId): string[] {
+  const nameOf = (mark: string) =>
+    new RegExp(String.raw`-\+\s{1,9}${mark}: (.{1,200})`)
+      .exec(after)?.[1]
+      .replace(/\([^()]*: \d+\)\s*$/, '');
+  return [nameOf('X')?.trim() ?? '', nameOf('O')?.trim() ?? ''];
+}
+
+function xgidNotices(id: string): string[] {
+  const [length, power] = id
+    .replace(/^xgid\s?:/i, '')
+    .split(':')
+    .slice(8)
+    .map((field) => parseInt(field));
+  // In a match, a limit past its length is none.
+  return cubeLimitNotices(power > 0 && 2 ** power < (length || Infinity) ? 2 ** power : MAX_CUBE);
+}
+
+function listed(
+  found: FoundId[],
+  game: Game,
+  describe: (found: FoundId) => [string[], string[]],
+): Listing[] {
+  const seen = new Set<string>();
+  return found
+    .filter(({ id }) => !seen.has(id) && seen.add(id))
+    .map((one) => {
+      const [[white = '', black = ''], notices] = describe(one);
+      const options = { position: one.id, names: { white, black }, notices };
+      const read = () => {
+        atLine(one.line, () => game.initial(options));
+        return { options };
+      };
+      return { title: titleOf([white, black], one.id), read };
+    });
+}
+
+export const listXgids = (found: FoundId[], game: Game): Listing[] =>
+  listed(found, game, (one) => [xgNames(one), xgidNotices(one.id)]);
+
+export const listGnubgIds = (found: FoundId[], game: Game): Listing[] =>
+  listed(found, game, (one) => [gnubgNames(one), []]);

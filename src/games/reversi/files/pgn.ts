@@ -1,0 +1,70 @@
+// Othello's games in the syntax of PGN. The result is the discs, black's first.
+import type { Match } from '../../../match/match.js';
+import type { Format } from '../../../records/format.js';
+import { pgnOfSheet, sheetOfPgn } from '../../../records/pgn-sheet.js';
+import { playSheet, sheetOf } from '../../../records/scoresheet.js';
+import {
+  firstGames,
+  parsePgn,
+  pgnTitle,
+  tagOf,
+  type PgnGame,
+} from '../../../records/syntax/pgn.js';
+import { withoutImpliedPasses } from '../../grid/move-list.js';
+import { resultOf } from './result.js';
+
+export const FIRST_MOVE = /^(d3|c4|f5|e6)$/i;
+
+const DIALECT = {
+  move: String.raw`[a-h][1-8]|pass|p[as]\b|--`,
+  result: String.raw`1/2-1/2|½-½|\d\d?-\d\d?`,
+};
+
+function readResult(text: string) {
+  if (/^(1\/2|½)-\1$/.test(text)) return {};
+  const [, black, white] = (/^(\d\d?)\s?-\s?(\d\d?)$/.exec(text) ?? []).map(Number);
+  return black + white > 0 && black + white <= 64 ? resultOf(black, white) : undefined;
+}
+
+/** A game of chess may open with d3 or c4 too, but it soon moves a piece or takes one. */
+function hasSign(pgn: PgnGame): boolean {
+  const { moves } = pgn;
+  if (
+    ['game', 'variant', 'gametype'].some((name) => /othello|reversi/i.test(tagOf(pgn, name) ?? ''))
+  )
+    return true;
+  if (pgn.tags.has('fen')) return /^([-.XO*]{8}[\s/]?){8}/i.test(tagOf(pgn, 'fen') ?? '');
+  if (moves.some(({ text }) => /^([NBRQK][a-h1-8x]{0,3}|[a-h]x)[a-h][1-8]|^O-O/.test(text)))
+    return false;
+  const opening = moves
+    .slice(0, 2)
+    .map(({ text }) => text.toLowerCase())
+    .join('');
+  const opens = /^(f5([df]6|f4)?|e6(f[46]|d6)?|d3(c[35]|e3)?|c4([ce]3|c5)?)$/.test(opening);
+  // Without tags or comments it is a plain list of moves.
+  return (
+    opens && (pgn.tags.size > 0 || [pgn, ...moves].some(({ comments }) => comments.length > 0))
+  );
+}
+
+function write(match: Match): string {
+  const sheet = sheetOf(match);
+  const moves = withoutImpliedPasses(sheet.moves);
+  const tags = { Game: 'Othello', Black: sheet.names?.black, White: sheet.names?.white };
+  return pgnOfSheet({ ...sheet, moves }, 'black', sheet.result?.text ?? '*', tags);
+}
+
+export const PGN: Format = {
+  name: 'pgn',
+  game: 'reversi',
+  recognises: (text) => firstGames(text, DIALECT).some(hasSign),
+  read: (text, game) =>
+    [...parsePgn(text, DIALECT)].map((pgn) => {
+      const names = { black: tagOf(pgn, 'black'), white: tagOf(pgn, 'white') };
+      return {
+        title: pgnTitle(pgn, ['black', 'white']),
+        read: () => playSheet(game, { ...sheetOfPgn(pgn, readResult), names }),
+      };
+    }),
+  write,
+};

@@ -1,0 +1,2 @@
+// What the built-in games add to the types that every game shares.
+export type * from './backgammon/types.js';

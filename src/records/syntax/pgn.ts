@@ -1,0 +1,209 @@
+// The syntax of chess's PGN, which draughts and Othello have borrowed: tags, then numbered moves
+// with comments and variations, then a result. What a move looks like is the game's business.
+import { FileError, lineCounter, titleOf } from '../format.js';
+import { escapeText, unescapeText } from './escape.js';
+
+/** The sources of regular expressions, without groups that capture. They match in either case. */
+export interface PgnDialect {
+  move: string;
+  /** The results that end a game, beside `*`. */
+  result: string;
+}
+
+/** A sequence of moves: a game's main line, or a variation. */
+export interface PgnLine {
+  line: number;
+  /** Before the first move. */
+  comments: string[];
+  moves: PgnMove[];
+}
+
+export interface PgnMove {
+  text: string;
+  line: number;
+  /** It stands where a move should, but the dialect does not know it. */
+  stray: boolean;
+  /** Such as `!?` and `$2`. */
+  glyphs: string[];
+  comments: string[];
+  /** What might have been played in its place. */
+  variations: PgnLine[];
+}
+
+export interface PgnGame extends PgnLine {
+  /** By their names in lower case. */
+  tags: Map<string, { value: string; line: number }>;
+  /** The result that follows the moves. */
+  result?: string;
+  /** A bracket that does not close. It spoils this game alone. */
+  fault?: FileError;
+}
+
+const TAG = String.raw`\[\s{0,9}(?<key>\w{1,40})\s{0,9}"(?<value>(?:[^"\\\n]|\\.|"(?!\s{0,9}\])){0,20000})"\s{0,9}\]`;
+const INDENT = String.raw`^[^\S\n]{0,80}`;
+
+export const PGN_TAG_LINE = new RegExp(String.raw`${INDENT}\[\s{0,9}\w{1,40}\s{0,9}"`, 'm');
+
+/** Finds tags or moves that only a game in this syntax would have. */
+export const PGN_SIGN = new RegExp(
+  String.raw`${INDENT}\[\s{0,9}(?:Black|White|Red|FEN|Game|GameType)\s{0,9}"|(?:${INDENT}|[}\]]\s{0,9})1\.{1,3}\s{0,9}(?:\d\d?[-x]\d\d?(?![\d:])|[a-z]{1,2}[1-8]\b)`,
+  'im',
+);
+
+/** Text before, between and after the games is passed over. */
+export function* parsePgn(text: string, dialect: PgnDialect): Generator<PgnGame> {
+  const { move } = dialect;
+  const firstMoves = String.raw`1\.{1,3}[\s.]{0,9}(?:${move})|(?:${move})\s{1,9}(?:${move})`;
+  const start = new RegExp(
+    String.raw`${INDENT}(?:${TAG}|${firstMoves})|(?<=\})\s{0,9}(?:${firstMoves})`,
+    'gim',
+  );
+  const reader = new PgnReader(text, dialect);
+  for (let from = 0; ; from = reader.at) {
+    start.lastIndex = from;
+    const found = start.exec(text);
+    if (!found && !reader.tagFollows) return;
+    if (!reader.tagFollows) reader.at = from + withOpeningComment(text.slice(from, found!.index));
+    yield reader.readGame();
+  }
+}
+
+/** Where a game starts, given all the text before its tags or moves: it may open with a comment. */
+function withOpeningComment(before: string): number {
+  const open = before.lastIndexOf('{');
+  return open >= 0 && before.indexOf('}', open) === before.trimEnd().length - 1
+    ? open
+    : before.length;
+}
+
+class PgnReader {
+  at = 0;
+  readonly #token: RegExp;
+  readonly #tag = new RegExp(String.raw`\s*${TAG}`, 'y');
+  /** A comment that runs into the next game was never closed. */
+  readonly #commentEnd = /\}|\n[^\S\n]{0,80}\[Event "|$/gi;
+  readonly #lineAt: (offset: number) => number;
+
+  constructor(
+    private readonly text: string,
+    { move, result }: PgnDialect,
+  ) {
+    const tokens = [
+      TAG,
+      String.raw`(?<result>(?:${result})(?!\d)|\*)`,
+      String.raw`(?<glyph>\$\d+|[!?]+|\([!?]+\))`,
+      String.raw`(?<mark>[(){])|;(?<remark>.*)|%.*|\d{1,4}\.+|\.+|…`,
+      String.raw`(?<move>${move})|(?<stray>[^\s(){]+)`,
+    ];
+    this.#token = new RegExp(String.raw`(?<space>\s*)(?:${tokens.join('|')})`, 'iy');
+    this.#lineAt = lineCounter(text);
+  }
+
+  get tagFollows(): boolean {
+    this.#tag.lastIndex = this.at;
+    return this.at > 0 && this.#tag.test(this.text);
+  }
+
+  readGame(): PgnGame {
+    const game: PgnGame = { line: this.#lineAt(this.at), tags: new Map(), comments: [], moves: [] };
+    /** The main line, then the variations that are open. */
+    const open: PgnLine[] = [game];
+    for (let token = this.#next(); token; token = this.#next()) {
+      const { space, key, value, result, glyph, mark, remark, move, stray } = token.groups!;
+      const isNextGame = key
+        ? game.moves.length > 0 || (game.tags.has(key.toLowerCase()) && /\n.*\n/s.test(space))
+        : false;
+      // Only a comment on the same line still belongs to a game that has its result.
+      if (isNextGame || (game.result && (mark !== '{' || space.includes('\n')))) {
+        this.at = token.index;
+        break;
+      }
+      const line = this.#lineAt(token.index + space.length);
+      const sequence = open.at(-1)!;
+      const last = sequence.moves.at(-1);
+      const { comments } = last ?? sequence;
+      if (key) {
+        game.tags.set(key.toLowerCase(), { value: readTag(value), line });
+      } else if (mark === '{') {
+        const comment = this.#readComment();
+        if (comment === undefined) game.fault ??= new FileError(line, 'a "{" is never closed.');
+        else if (comment) comments.push(comment);
+      } else if (mark === '(') {
+        open.push({ line, comments: [], moves: [] });
+        last?.variations.push(open.at(-1)!);
+        if (!last && sequence === game)
+          game.fault ??= new FileError(line, 'a "(" stands before the first move.');
+      } else if (mark === ')') {
+        if (open.length > 1) open.pop();
+        else game.fault ??= new FileError(line, 'a ")" closes nothing.');
+      } else if (move ?? stray) {
+        const text = move ?? stray;
+        sequence.moves.push({ text, line, stray: !move, glyphs: [], comments: [], variations: [] });
+      } else if (glyph) last?.glyphs.push(glyph);
+      else if (remark?.trim()) comments.push(remark.trim());
+      else if (result && sequence === game) game.result = result;
+    }
+    if (open.length > 1) game.fault ??= new FileError(open[1].line, 'a "(" is never closed.');
+    return game;
+  }
+
+  #next(): RegExpExecArray | null {
+    this.#token.lastIndex = this.at;
+    const token = this.#token.exec(this.text);
+    this.at = token ? this.#token.lastIndex : this.text.length;
+    return token;
+  }
+
+  #readComment(): string | undefined {
+    const from = (this.#commentEnd.lastIndex = this.at);
+    const { index, 0: end } = this.#commentEnd.exec(this.text)!;
+    this.at = end === '}' ? index + 1 : index;
+    return end === '}' ? unescapeText(this.text.slice(from, index)) : undefined;
+  }
+}
+
+/** A lone question mark stands for what is not known. */
+function readTag(value: string): string {
+  return value === '?' ? '' : unescapeText(value.replace(/\\(["\\])/g, '$1'));
+}
+
+export const tagOf = (game: PgnGame, name: string): string | undefined =>
+  game.tags.get(name)?.value || undefined;
+
+/** A file's first games are enough to tell what it holds. */
+export function firstGames(text: string, dialect: PgnDialect): PgnGame[] {
+  const games: PgnGame[] = [];
+  for (const game of parsePgn(text, dialect)) if (games.push(game) === 10) break;
+  return games;
+}
+
+/** `players` are the tags that name them, the first to move first. */
+export function pgnTitle(game: PgnGame, players: readonly string[]): string {
+  const tag = (name: string) => tagOf(game, name);
+  return titleOf(players.map(tag), tag('event'), tag('date'), tag('result') ?? game.result);
+}
+
+export interface WrittenPgn {
+  /** Those without a value are left out. */
+  tags: Record<string, string | undefined>;
+  comment?: string;
+  /** `second` marks a move of the side that has the second half of a numbered row. */
+  moves: { text: string; second: boolean; comment?: string }[];
+  result: string;
+}
+
+export function makePgn({ tags, comment, moves, result }: WrittenPgn): string {
+  const heading = Object.entries(tags).flatMap(([key, value]) =>
+    value
+      ? `[${key} "${escapeText(value, /[\t\n\u2028\u2029]|^\?$/g).replace(/[\\"]/g, '\\$&')}"]`
+      : [],
+  );
+  const braced = (text?: string) => (text ? [`{${escapeText(text, /\}|\[(?=Event )/gi)}}`] : []);
+  const rows: string[] = [];
+  for (const { text, second, comment } of moves) {
+    const move = [text, ...braced(comment)].join(' ');
+    if (second && rows.length > 0) rows.push(`${rows.pop()} ${move}`);
+    else rows.push(`${rows.length + 1}${second ? '...' : '.'} ${move}`);
+  }
+  return `${[...heading, '', ...braced(comment), ...rows, result].join('\n')}\n`;
+}

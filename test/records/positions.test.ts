@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { exportMatch, loadGame, loadMatch, loadMatches, Match } from '../../src/engine.js';
+import { gnubgSays, hasGnubg } from './gnubg.js';
+
+const actionsOf = ({ log }) => log.flatMap(({ action }) => action ?? []);
+
+describe('a backgammon position', () => {
+  const XGID = 'XGID=-a-BBBC----AbD--bc-d-c-A--:0:0:-1:64:2:0:0:7:10';
+
+  it.each([
+    ['ID de position', 'ID de match '],
+    ['ID pozice', 'ID zápasu'],
+    ['Positions ID: ', 'MatchID'],
+    ['Позиция', 'Матч'],
+  ])('is found under the labels %j and %j', async (first, second) => {
+    const [position, rest] = (await exportMatch(await loadMatch(XGID), 'gnubg-id')).split(':');
+    const text = ` GNU Backgammon  ${first}: ${position}\n        ${second}: ${rest}\n +13-14-+     O: Ann (Cube: 2)\n +12-11-+     X: Bo`;
+    expect(await loadMatch(text)).toMatchObject({
+      position: XGID,
+      names: { white: 'Bo', black: 'Ann' },
+    });
+  });
+
+  it("has eXtreme Gammon's X on turn, whichever side that is", async () => {
+    const { names } = await loadMatch(`${XGID}\n\nX:Ann Lee   O:Bo\nX to play 64`);
+    expect(names).toEqual({ black: 'Ann Lee', white: 'Bo' });
+  });
+
+  it('is not rolled for when the dice are manual', async () => {
+    const file = '1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5 6/5';
+    expect((await loadMatch(file, { dice: 'manual' })).log).toHaveLength(2);
+    expect((await loadMatch(file)).log).toHaveLength(3);
+  });
+});
+
+it.skipIf(!hasGnubg)("GNU Backgammon's text export gives the whole game", async () => {
+  const commands = [
+    'new match 5',
+    '3 1',
+    '8/5 6/5',
+    'roll',
+    '6 6',
+    '24/18(2) 13/7(2)',
+    'double',
+    'take',
+    'roll',
+    '6 5',
+    '13/2',
+    'double',
+    'drop',
+  ];
+  const match = await loadMatch(gnubgSays([...commands, 'export game text out']).file);
+  expect(actionsOf(match).filter((action) => action !== 'roll')).toEqual([
+    '8/5 6/5',
+    '24/18(2) 13/7(2)',
+    'double',
+    'take',
+    '13/2',
+    'double',
+    'drop',
+  ]);
+  expect([match.names, match.state.score]).toEqual([{ white: '7up', black: 'Ann' }, [2, 0]]);
+});
+
+describe('a position of reversi', () => {
+  const ROWS = [
+    '--------',
+    '--------',
+    '--------',
+    '---OX---',
+    '---XXX--',
+    '--------',
+    '--------',
+    '--------',
+  ];
+  const POSITION = `${ROWS.join('')} O`;
+
+  it.each([
+    POSITION,
+    `${POSITION}; F6:+0; D6:+0;`,
+    `Problem 1\n${ROWS.join('\n').replaceAll('-', '.')}\nWhite to move`,
+    `(;GM[Othello]BO[8 ${ROWS.join(' ').replaceAll('X', '*')} O];)`,
+    '(;GM[2]AB[ee:fe]PL[W])',
+    `[FEN "${POSITION}"]\n*`,
+  ])('is read from %j', async (file) => {
+    expect(await loadMatch(file)).toMatchObject({ position: POSITION, toAct: ['white'] });
+  });
+});
+
+it.each([
+  ['reversi', 'pgn', 'f5d6', 'c3'],
+  ['reversi', 'sgf', 'f5', 'd6'],
+  ['gomoku', 'sgf', 'h8 i9 a15', 'o1'],
+])('a game of %s from a set position survives %s', async (id, format, position, action) => {
+  const match = new Match(await loadGame(id), { position });
+  match.act(match.toAct[0], action);
+  const again = await loadMatch(await exportMatch(match, format));
+  expect([again.position, actionsOf(again)]).toEqual([match.position, [action]]);
+});
+
+describe('a WTHOR file', () => {
+  const game = (discs, ...squares) =>
+    Buffer.concat([Buffer.of(1, 0, 90, 1, 7, 0, discs, discs, ...squares)], 68);
+  const header = Buffer.of(20, 24, 5, 22, 2, 0, 0, 0, 0, 0, 232, 7, 8, 0, 24, 0);
+
+  it('gives its games, with the results of those that were not played out', async () => {
+    const [first, second] = await loadMatches(
+      Buffer.concat([header, game(40, 56, 64), game(0, 56)]),
+    );
+    expect([actionsOf(first), first.outcome.scores, first.names.black]).toEqual([
+      ['f5', 'd6'],
+      { black: 40, white: 24 },
+      'Player 346',
+    ]);
+    expect(second.outcome.winners).toEqual(['white']);
+  });
+
+  it.each([
+    [[game(40, 11), game(0, 56)], 'at game 1: a1'],
+    [[game(40, 56)], 'at game 2: it is cut short'],
+  ])('names the game that is damaged (%#)', async (games, message) => {
+    await expect(loadMatch(Buffer.concat([header, ...games]))).rejects.toThrow(message);
+  });
+});
