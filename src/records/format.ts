@@ -2,6 +2,7 @@ import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import type { Match } from '../match/match.js';
 import type { LogEntry, RecordOptions } from '../match/record.js';
+import { Slices } from '../match/slices.js';
 
 /** What a file says happened. Without a log it is a bare position. */
 export interface Transcript {
@@ -77,6 +78,20 @@ export function lineCounter(text: string): (offset: number) => number {
     for (; counted < offset; counted++) if (text[counted] === '\n') line++;
     return line;
   };
+}
+
+/** As `Array.from`, in short slices, since a collection may have thousands of games. */
+export async function inSlices<Item, Result>(
+  items: Iterable<Item>,
+  convert: (item: Item) => Result,
+): Promise<Result[]> {
+  const slices = new Slices();
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(convert(item));
+    if (slices.due) await slices.rest();
+  }
+  return results;
 }
 
 const TITLE_PART = /^.{0,80}/su;

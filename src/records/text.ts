@@ -5,6 +5,10 @@ export type FileData = string | ArrayBuffer | ArrayBufferView;
 /** In bytes, or in characters for a string. A long match with analysis takes a tenth of it. */
 export const MAX_FILE_SIZE = 8_000_000;
 
+/** As a terminal's output has them. */
+// eslint-disable-next-line no-control-regex
+const COLOUR_CODE = /\x1b\[[\d;]{0,40}m/g;
+
 export const NOT_TEXT = 'The file is not text. If it is compressed, unpack it first.';
 
 export function checkSize(size: number): void {
@@ -33,6 +37,7 @@ export function contentOf(file: FileData): string | Uint8Array {
   }
   return text
     .slice(0, end)
+    .replace(COLOUR_CODE, '')
     .replace(/^(\uFEFF|ï»¿)+/, '')
     .replace(/\r\r?\n|\r/g, '\n');
 }

@@ -55,6 +55,7 @@ describe.each([
       'with a title and a footer',
       () => `Final (day 2): a good one\n=====\n${text}\nThanks for reading!\n`,
     ],
+    ['with colour codes', () => text.replace(/\w+/g, '\x1b[1;32m$&\x1b[0m')],
     ['with blank lines', () => text.replaceAll('\n', '\n \n')],
     ['indented', () => text.replace(/^/gm, ' '.repeat(12))],
     ['with a tab for each gap', () => text.replace(/ {2,}/g, '\t')],

@@ -9,6 +9,7 @@ describe('a backgammon position', () => {
 
   it.each([
     ['ID de position', 'ID de match '],
+    ['Position ID', 'The final\n Match ID   '],
     ['ID pozice', 'ID zápasu'],
     ['Positions ID: ', 'MatchID'],
     ['Позиция', 'Матч'],

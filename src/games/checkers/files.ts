@@ -1,7 +1,7 @@
 // Portable Draughts Notation for English draughts, and its FEN by itself.
 import type { Game } from '../../match/game.js';
 import type { Match } from '../../match/match.js';
-import { atLine, FileError, type Format, type Transcript } from '../../records/format.js';
+import { atLine, FileError, inSlices, type Format, type Transcript } from '../../records/format.js';
 import { pgnOfSheet, sheetOfPgn } from '../../records/pgn-sheet.js';
 import { playSheet, sheetOf, type Scoresheet } from '../../records/scoresheet.js';
 import { firstGames, parsePgn, pgnTitle, tagOf, type PgnGame } from '../../records/syntax/pgn.js';
@@ -114,7 +114,7 @@ export const FORMATS: Format<CheckersState>[] = [
     game: 'checkers',
     recognises: isPdn,
     read: (text, game) =>
-      [...parsePgn(text, DIALECT)].map((pdn) => ({
+      inSlices(parsePgn(text, DIALECT), (pdn) => ({
         title: pgnTitle(pdn, ['black', 'red', 'white']),
         read: () => readGame(pdn, game),
       })),

@@ -2,7 +2,14 @@
 // letters, the column and then the row from the top.
 import { quote } from '../../match/errors.js';
 import type { Match } from '../../match/match.js';
-import { atLine, FileError, leftOut, titleOf, type Format } from '../../records/format.js';
+import {
+  atLine,
+  FileError,
+  inSlices,
+  leftOut,
+  titleOf,
+  type Format,
+} from '../../records/format.js';
 import { joined, playSheet, sheetOf } from '../../records/scoresheet.js';
 import type { Scoresheet, StatedResult, WrittenMove } from '../../records/scoresheet.js';
 import {
@@ -161,7 +168,7 @@ export function sgfFormat(style: SgfStyle): Format {
     game: style.game,
     recognises: (text) => sgfGameOf(text) === String(style.number),
     read: (text, game) =>
-      [...parseSgf(text)].map((sgf) => {
+      inSlices(parseSgf(text), (sgf) => {
         const [black, white, ...more] = ['PB', 'PW', 'GN', 'EV', 'DT', 'RE'].map((name) =>
           textIn(sgf.root, name),
         );

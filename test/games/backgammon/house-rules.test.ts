@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { analyse, exportMatch, loadMatch, Match } from '../../../src/engine.js';
 import backgammon from '../../../src/games/backgammon/game.js';
+import { pair, play, serve, until } from '../../net/rooms/rooms.js';
 import { gnubgSays, hasGnubg, importedByGnubg } from '../../records/gnubg.js';
 import { randomMatch } from './random-match.js';
 
@@ -82,6 +83,14 @@ describe('beavers and raccoons', () => {
       expect((await loadMatch(id, { dice: 'manual' })).toAct).toEqual(match.toAct);
     },
   );
+
+  it('are played in a room', async () => {
+    const options = { position: `${START}:0:0:1:00:0:0:0:0:10`, beavers: true };
+    const tables = await pair((await serve()).room, 'backgammon', { options });
+    await until(() => tables.every(({ now }) => now.toAct.length > 0));
+    await play(tables, 'double', 'beaver', 'raccoon', 'drop');
+    for (const { now } of tables) expect(now.outcome.scores).toEqual({ white: 4, black: 0 });
+  });
 
   it('are not played in a match, nor without the option', () => {
     for (const options of [

@@ -9,17 +9,21 @@ import { cubeLimitNotices } from './sheet.js';
 const XGID = /xgid\s?[=:]\s?[^\s"'<]*|(?<!\S)[-a-o]{26}(?::[-\w]{1,9}){8,9}/gi;
 
 const BASE64 = '[A-Za-z0-9+/]';
-/** Its 80 bits leave four zeros in the last letter. Labels are told by "ID" alone, in any language. */
+/** Its 80 bits leave four zeros in the last letter. */
 const POSITION = `${BASE64}{13}[AQgw](?!${BASE64})`;
-const LABEL = String.raw`(?:ID\b|\b[Ii]d\b)[^\n:]{0,20}:[\s:]{0,9}`;
+const MATCH = `${BASE64}{12}(?!${BASE64})`;
+/** A label may be in any language, so but for English the shapes of the IDs must tell. */
 const GNUBG_ID = new RegExp(
   [
-    String.raw`(?<!${BASE64})(${BASE64}{14})\s?:\s?(${BASE64}{12})(?!${BASE64})`,
-    String.raw`:\s{0,9}(${POSITION})\s{1,80}[^\n:]{1,40}:\s{0,9}(${BASE64}{12})(?!${BASE64})`,
-    String.raw`(?:(?:[Pp]osition|POSITION) [Ii][Dd]\s{0,9}:\s{0,9}(\S{1,40})|${LABEL}(${POSITION}))(?:\s{1,80}[^\n:]{0,40}${LABEL}(\S{1,40}))?`,
+    String.raw`(?<!${BASE64})(${BASE64}{14})\s?:\s?(${MATCH})`,
+    String.raw`(?:[Pp]osition|POSITION) [Ii][Dd]\s{0,9}:\s{0,9}(?!${BASE64}{14}\s?:)(\S{1,40})`,
+    String.raw`(?:ID|\b[Ii]d)\b[^\n:]{0,20}:[\s:]{0,9}(${POSITION})(?!\s?:)`,
+    String.raw`:\s{0,9}(${POSITION})(?=\s[^:]{1,200}:\s{0,9}${MATCH})`,
   ].join('|'),
   'g',
 );
+const MATCH_ID = /match id\s{0,9}:\s{0,9}(\S{1,40})/i;
+const MATCH_ID_BELOW = new RegExp(String.raw`^[^]{14,300}?:\s{0,9}(${MATCH})`);
 const LONE_POSITION = new RegExp(`^(?=\\S*[A-Z])${POSITION}$`);
 
 /** An ID, and the text from there to the next. */
@@ -44,7 +48,12 @@ export const findXgids = (text: string): FoundId[] => find(text, XGID, ([id]) =>
 
 export function findGnubgIds(text: string): FoundId[] {
   if (LONE_POSITION.test(text.trim())) return [{ id: text.trim(), line: 1, after: '' }];
-  return find(text, GNUBG_ID, (found) => found.slice(1).filter(Boolean).join(':'));
+  const found = find(text, GNUBG_ID, (groups) => groups.slice(1).filter(Boolean).join(':'));
+  return found.map((one) => {
+    const labelled = MATCH_ID.exec(found.length === 1 ? text : one.after);
+    const matchId = (labelled ?? MATCH_ID_BELOW.exec(one.after))?.[1];
+    return matchId && !one.id.includes(':') ? { ...one, id: `${one.id}:${matchId}` } : one;
+  });
 }
 
 /** In eXtreme Gammon's text X is the side on turn, unless a line such as "O to play" says not. */

@@ -1,7 +1,6 @@
 // Jellyfish's .mat, and the text files that other programs and sites derive from it.
 import { quote } from '../../../match/errors.js';
-import { Slices } from '../../../match/slices.js';
-import { atLine, FileError, titleOf } from '../../../records/format.js';
+import { atLine, FileError, inSlices, titleOf } from '../../../records/format.js';
 import { PGN_SIGN } from '../../../records/syntax/pgn.js';
 import { sgfStart } from '../../../records/syntax/sgf.js';
 import { CENTRED_CUBE, MAX_CUBE } from '../rules.js';
@@ -90,11 +89,9 @@ export function plainName(name: string): string {
 
 export async function parseMat({ line, lines }: MatText): Promise<Sheet> {
   const reader = new MatReader();
-  const slices = new Slices();
-  for (const [index, text] of lines.entries()) {
-    if (slices.due) await slices.rest();
-    atLine(line + index, () => reader.read(text, line + index));
-  }
+  await inSlices(lines.entries(), ([index, text]) =>
+    atLine(line + index, () => reader.read(text, line + index)),
+  );
   return reader.finish(line + lines.length - 1);
 }
 
@@ -219,7 +216,9 @@ class MatReader {
   #readRow(game: SheetGame, row: Row | undefined, text: string, number: number): void {
     if (!row) {
       this.#stray ??= new FileError(number, `${quote(text)} is not a row of moves.`);
-      if (/\b[1-6]{2}: ?\w+\/\w/.test(text)) throw this.#stray;
+      // A footer may repeat the result, but must not be the only sure word of it.
+      const isNeeded = game.result?.unsure && /wins \d/i.test(text);
+      if (isNeeded || /\b[1-6]{2}: ?\w+\/\w/.test(text)) throw this.#stray;
       return;
     }
     if (this.#stray && !game.result) throw this.#stray;

@@ -1,8 +1,7 @@
 // GNU Backgammon's SGF: one tree for each game. The letters a to x are white's points 1 to 24 and
 // black's 24 to 1, y is the bar and z is off. IL is our own: the board after an illegal play.
 import { quote } from '../../../match/errors.js';
-import { Slices } from '../../../match/slices.js';
-import { atLine, FileError, leftOut, titleOf } from '../../../records/format.js';
+import { atLine, FileError, inSlices, leftOut, titleOf } from '../../../records/format.js';
 import {
   commentsIn,
   makeSgfTree,
@@ -58,9 +57,7 @@ export function isSgf(text: string): boolean {
 /** The trees of each match in a file. Another begins with other players, or at game 0 again. */
 export async function splitSgf(text: string): Promise<{ title: string; trees: SgfGame[] }[]> {
   const matches: { title: string; trees: SgfGame[] }[] = [];
-  const slices = new Slices();
-  for (const tree of parseSgf(text)) {
-    if (slices.due) await slices.rest();
+  for (const tree of await inSlices(parseSgf(text), (tree) => tree)) {
     const { root } = tree;
     const names = namesIn(root);
     const last = matches.at(-1)?.trees;
@@ -77,12 +74,7 @@ export async function splitSgf(text: string): Promise<{ title: string; trees: Sg
 }
 
 export async function readSgf(trees: SgfGame[]): Promise<Sheet> {
-  const games: SheetGame[] = [];
-  const slices = new Slices();
-  for (const tree of trees) {
-    if (slices.due) await slices.rest();
-    games.push(readGame(tree));
-  }
+  const games = await inSlices(trees, readGame);
   const [{ root }] = trees;
   const rules = word(root, 'RU').split(':');
   const variant = rules.find((rule) => /^(nack|hyper)/.test(rule)) ?? '';

@@ -1,7 +1,7 @@
 // The Generic Game Format of the GGS server and of NBoard. It has SGF's brackets, but one node
 // holds a whole game, so the order of its properties is the order of the moves.
 import { quote } from '../../../match/errors.js';
-import { FileError, lineCounter, titleOf, type Format } from '../../../records/format.js';
+import { FileError, inSlices, lineCounter, titleOf, type Format } from '../../../records/format.js';
 import { playSheet, type Scoresheet, type StatedResult } from '../../../records/scoresheet.js';
 import { sgfGameOf } from '../../../records/syntax/sgf.js';
 import { resultOf } from './result.js';
@@ -22,19 +22,20 @@ interface GgfGame {
   closed: boolean;
 }
 
-function parseGgf(text: string): GgfGame[] {
+function* parseGgf(text: string): Generator<GgfGame> {
   const lineAt = lineCounter(text);
-  const games: GgfGame[] = [];
+  let game: GgfGame | undefined;
   for (const { groups, index } of text.matchAll(TOKEN)) {
     const { open, close, name, value } = groups!;
-    const game = games.at(-1);
-    if (open) games.push({ line: lineAt(index), properties: [], closed: false });
-    else if (!game || game.closed) continue;
-    else if (close) game.closed = true;
-    else
-      game.properties.push({ name: name.toUpperCase(), value: value.trim(), line: lineAt(index) });
+    const line = lineAt(index);
+    if (name) {
+      game?.properties.push({ name: name.toUpperCase(), value: value.trim(), line });
+    } else {
+      if (game) yield { ...game, closed: Boolean(close) };
+      game = open ? { line, properties: [], closed: false } : undefined;
+    }
   }
-  return games;
+  if (game) yield game;
 }
 
 const find = ({ properties }: GgfGame, name: string) => properties.find((it) => it.name === name);
@@ -78,7 +79,7 @@ export const GGF: Format = {
   game: 'reversi',
   recognises: (text) => ['othello', 'reversi'].includes(sgfGameOf(text) ?? ''),
   read: (text, rules) =>
-    parseGgf(text).map((game) => {
+    inSlices(parseGgf(text), (game) => {
       const [black, white, ...more] = ['PB', 'PW', 'DT', 'RE'].map(
         (name) => find(game, name)?.value,
       );

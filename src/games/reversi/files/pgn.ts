@@ -1,6 +1,6 @@
 // Othello's games in the syntax of PGN. The result is the discs, black's first.
 import type { Match } from '../../../match/match.js';
-import type { Format } from '../../../records/format.js';
+import { inSlices, type Format } from '../../../records/format.js';
 import { pgnOfSheet, sheetOfPgn } from '../../../records/pgn-sheet.js';
 import { playSheet, sheetOf } from '../../../records/scoresheet.js';
 import {
@@ -59,7 +59,7 @@ export const PGN: Format = {
   game: 'reversi',
   recognises: (text) => firstGames(text, DIALECT).some(hasSign),
   read: (text, game) =>
-    [...parsePgn(text, DIALECT)].map((pgn) => {
+    inSlices(parsePgn(text, DIALECT), (pgn) => {
       const names = { black: tagOf(pgn, 'black'), white: tagOf(pgn, 'white') };
       return {
         title: pgnTitle(pgn, ['black', 'white']),

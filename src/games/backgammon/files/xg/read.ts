@@ -1,8 +1,7 @@
 // eXtreme Gammon's matches (.xg) and positions (.xgp), which differ only in how much they hold.
 import type { Game } from '../../../../match/game.js';
 import { Match } from '../../../../match/match.js';
-import { Slices } from '../../../../match/slices.js';
-import { atLine, type Transcript } from '../../../../records/format.js';
+import { atLine, inSlices, type Transcript } from '../../../../records/format.js';
 import { layoutKey, STARTING_LAYOUT, startingLayout, type Layout } from '../../checkers.js';
 import type { Hop } from '../../notation.js';
 import { afterHops } from '../../plays.js';
@@ -36,11 +35,7 @@ export async function readXg(file: Uint8Array, game: Game): Promise<Transcript> 
     refuse('it does not begin as a match does');
   const comments = parseComments(files.get('temp.xgc'));
   const reader = atLine(head.number, () => new XgReader(head, comments), UNIT);
-  const slices = new Slices();
-  for (const record of records) {
-    if (slices.due) await slices.rest();
-    atLine(record.number, () => reader.read(record), UNIT);
-  }
+  await inSlices(records, (record) => atLine(record.number, () => reader.read(record), UNIT));
   const sheet = reader.finish();
   const { options, log } = await transcribe(sheet);
   const analysed = { ...options, analysis: reader.waiting };
