@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { exportMatch, loadGame, loadMatch, loadMatches, Match } from '../../src/engine.js';
+import {
+  exportMatch,
+  loadGame,
+  loadMatch,
+  loadMatches,
+  Match,
+  storedAnalyses,
+} from '../../src/engine.js';
 import { gnubgSays, hasGnubg } from './gnubg.js';
 
 const actionsOf = ({ log }) => log.flatMap(({ action }) => action ?? []);
@@ -61,6 +68,78 @@ it.skipIf(!hasGnubg)("GNU Backgammon's text export gives the whole game", async 
     'drop',
   ]);
   expect([match.names, match.state.score]).toEqual([{ white: '7up', black: 'Ann' }, [2, 0]]);
+});
+
+describe('the analysis that is copied with a position', () => {
+  const START = 'XGID=-b----E-C---eE---c-e----B-:0:0:1';
+  const analysisOf = async (text) => storedAnalyses(await loadMatch(text))[0];
+  const chances = {
+    win: 0.5514,
+    winGammon: 0.1705,
+    winBackgammon: 0.0075,
+    loseGammon: 0.1178,
+    loseBackgammon: 0.005,
+  };
+
+  it.each(['.', ','])("gives eXtreme Gammon's plays, with the decimal mark %j", async (mark) => {
+    const text = `${START}:31:0:0:0:0:10\nX to play 31\n
+    1. XG Roller++ 6/5 8/5                      eq:+0.166
+      Player:   55.14% (G:17.05% B:0.75%)
+      Opponent: 44.86% (G:11.78% B:0.50%)\n
+    2. Rollout¹    24/23 13/10                  eq:-0.002 (-0.168)
+    3. 4-ply       24/13                        eq:-0.100 (-0.266)`;
+    expect(await analysisOf(text.replace(/(?<=\d)\.(?=\d)/g, mark))).toEqual({
+      by: 'eXtreme Gammon',
+      judgements: [
+        { action: '8/5 6/5', value: 0.166, level: 'XG Roller++', chances },
+        { action: '24/23 13/10', value: -0.002, level: 'Rollout' },
+      ],
+    });
+  });
+
+  it.each([
+    ['00', { action: 'double', value: 0.711, chances }],
+    ['D', { action: 'take', value: -0.711, chances: { win: 0.4486 } }],
+  ])('gives its cube equities, at %s', async (dice, best) => {
+    const { judgements } = await analysisOf(`${START}:${dice}:0:0:0:0:10\nAnalyzed in 4-ply
+Player Winning Chances:   55.14% (G:17.05% B:0.75%)
+Opponent Winning Chances: 44.86% (G:11.78% B:0.50%)
+Cubeless Equities: No Double=+0.477, Double=+0.954
+       No double:     +0.699 (-0.012)
+       Double/Take:   +0.711
+       Double/Pass:   +1.000 (+0.289)`);
+    expect(judgements[0]).toMatchObject({
+      ...best,
+      level: '4-ply',
+      cube: { noDouble: 0.699, doubleTake: 0.711, doublePass: 1 },
+    });
+  });
+
+  it.skipIf(!hasGnubg)("gives GNU Backgammon's, for each decision of a game", async () => {
+    const commands = [
+      'new session',
+      '3 1',
+      '24/20',
+      'roll',
+      '4 2',
+      '8/4 6/4',
+      'double',
+      'take',
+      'analyse game',
+    ];
+    const match = await loadMatch(gnubgSays([...commands, 'export game text out']).file, {
+      dice: 'manual',
+    });
+    const analyses = storedAnalyses(match).filter(Boolean);
+    expect(analyses.map(({ by, judgements: [best] }) => [by, best.action, best.level])).toEqual(
+      ['8/5 6/5', 'roll', '8/4 6/4', 'roll', 'take'].map((action) => [
+        'GNU Backgammon',
+        action,
+        '2-ply',
+      ]),
+    );
+    expect(analyses[0].judgements[0].chances.win).toBeCloseTo(0.55, 1);
+  });
 });
 
 describe('a position of reversi', () => {

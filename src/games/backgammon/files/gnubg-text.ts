@@ -9,6 +9,7 @@ import { sideToAct, startingState } from '../rules.js';
 import type { BackgammonState } from '../state.js';
 import { gnubgNames, type FoundId } from './ids.js';
 import type { Entry, GameResult, Sheet, SheetGame } from './sheet.js';
+import { analysisIn, cubeAnalysesIn } from './text-analysis.js';
 
 const DEED = /^[^\S\n]{0,80}\* (?!\s|\d+\. )(.{1,400})/m;
 const WINS = /^(.{1,200}) wins (\d+) points?\s*$/im;
@@ -64,7 +65,10 @@ function gameOf(diagrams: Diagram[], names: readonly string[]): SheetGame {
   diagrams.forEach((diagram, index) => {
     const entry = entryOf(diagram, diagrams[index + 1]);
     if (!entry) return;
-    const { checkers, cube } = diagram.state;
+    const { state, after } = diagram;
+    const { checkers, cube } = state;
+    if (entry.kind === 'play') [entry.rollAnalysis] = cubeAnalysesIn(after);
+    entry.analysis = analysisIn(after, state);
     const isSetUp = layoutKey(checkers) !== layoutKey(expected) || (index === 0 && cube.value > 1);
     entries.push({ ...entry, setup: isSetUp ? { checkers, cube } : undefined });
     expected = entry.kind === 'play' ? afterHops(checkers, entry.side, entry.hops) : checkers;
@@ -86,7 +90,6 @@ export function parseGameText(found: readonly FoundId[]): Sheet {
   }
   const [white, black] = gnubgNames(found[0]);
   const { matchLength, jacoby } = games[0][0].state;
-  const analysed = found.some(({ after }) => /^[ *]+1\. /m.test(after));
   return {
     names: [white, black],
     matchLength,
@@ -94,6 +97,5 @@ export function parseGameText(found: readonly FoundId[]): Sheet {
     crawfordRule: true,
     rules: rulesStartingAt(games[0][0].state.checkers) ?? {},
     games: games.map((diagrams) => gameOf(diagrams, [white, black])),
-    notices: analysed ? ["The analysis in GNU Backgammon's text is left out."] : [],
   };
 }

@@ -4,7 +4,9 @@ import { atLine, lineCounter, titleOf, type Listing } from '../../../records/for
 import { PGN_SIGN } from '../../../records/syntax/pgn.js';
 import { sgfStart } from '../../../records/syntax/sgf.js';
 import { MAX_CUBE } from '../rules.js';
+import type { BackgammonState } from '../state.js';
 import { cubeLimitNotices } from './sheet.js';
+import { analysisIn } from './text-analysis.js';
 
 const XGID = /xgid\s?[=:]\s?[^\s"'<]*|(?<!\S)[-a-o]{26}(?::[-\w]{1,9}){8,9}/gi;
 
@@ -86,7 +88,7 @@ function xgidNotices(id: string): string[] {
 
 function listed(
   found: FoundId[],
-  game: Game,
+  game: Game<BackgammonState>,
   describe: (found: FoundId) => [string[], string[]],
 ): Listing[] {
   const seen = new Set<string>();
@@ -96,15 +98,15 @@ function listed(
       const [[white = '', black = ''], notices] = describe(one);
       const options = { position: one.id, names: { white, black }, notices };
       const read = () => {
-        atLine(one.line, () => game.initial(options));
-        return { options };
+        const state = atLine(one.line, () => game.initial(options));
+        return { options: { ...options, analysis: analysisIn(one.after, state) } };
       };
       return { title: titleOf([white, black], one.id), read };
     });
 }
 
-export const listXgids = (found: FoundId[], game: Game): Listing[] =>
+export const listXgids = (found: FoundId[], game: Game<BackgammonState>): Listing[] =>
   listed(found, game, (one) => [xgNames(one), xgidNotices(one.id)]);
 
-export const listGnubgIds = (found: FoundId[], game: Game): Listing[] =>
+export const listGnubgIds = (found: FoundId[], game: Game<BackgammonState>): Listing[] =>
   listed(found, game, (one) => [gnubgNames(one), []]);

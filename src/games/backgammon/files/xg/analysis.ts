@@ -2,6 +2,7 @@ import { layoutKey, type Layout } from '../../checkers.js';
 import { legalPlays } from '../../plays.js';
 import type { Dice, Side } from '../../state.js';
 import type { StoredAnalysis } from '../../../../search/stored.js';
+import { cubeAnalyses, rounded } from '../cube-analysis.js';
 import { CUBE, MOVE, type XgRecord } from './record.js';
 
 const MOST_CANDIDATES = 32;
@@ -20,8 +21,6 @@ const LEVELS: Record<number, string> = {
 /** XG counts one ply more than GNU Backgammon does, and its own count is kept. */
 const levelName = (level: number) =>
   LEVELS[level] ?? (level < 12 ? `${level + 1}-ply` : `level ${level}`);
-
-const rounded = (value: number) => Math.round(value * 1e4) / 1e4 || 0;
 
 /** Seven floats: the chances from a lost backgammon to a won one, then the equity. */
 function evaluationAt(record: XgRecord, at: number) {
@@ -55,37 +54,12 @@ export function playAnalysis(
 }
 
 /** The doubler's choice, then the other side's answer. */
-export function cubeAnalyses(record: XgRecord): StoredAnalysis[] {
+export function cubeAnalysesOf(record: XgRecord): StoredAnalysis[] {
   const [noDouble, doubleTake, doublePass] = [0, 4, 8].map((at) =>
     rounded(record.float(CUBE.equities + at)),
   );
   if (record.integer(CUBE.analysed) < 0 || doublePass === 0) return [];
   const { chances } = evaluationAt(record, CUBE.chances);
-  const theirs = {
-    win: rounded(1 - chances.win),
-    winGammon: chances.loseGammon,
-    winBackgammon: chances.loseBackgammon,
-    loseGammon: chances.winGammon,
-    loseBackgammon: chances.winBackgammon,
-  };
-  const common = {
-    cube: { noDouble, doubleTake, doublePass },
-    level: levelName(record.integer(CUBE.level)),
-  };
-  const choices = [
-    [
-      { action: 'roll', value: noDouble, chances },
-      { action: 'double', value: Math.min(doubleTake, doublePass), chances },
-    ],
-    [
-      { action: 'take', value: -doubleTake, chances: theirs },
-      { action: 'drop', value: -doublePass, chances: theirs },
-    ],
-  ];
-  return choices.map((choice) => ({
-    by,
-    judgements: choice
-      .sort((a, b) => b.value - a.value)
-      .map((judgement) => ({ ...judgement, ...common })),
-  }));
+  const level = levelName(record.integer(CUBE.level));
+  return cubeAnalyses(by, level, { noDouble, doubleTake, doublePass }, chances);
 }

@@ -11,7 +11,7 @@ import { addComment, cubeLimitNotices, variantRules } from '../sheet.js';
 import type { Entry, Sheet, SheetGame } from '../sheet.js';
 import type { StoredAnalysis } from '../../../../search/stored.js';
 import { transcribe } from '../transcribe.js';
-import { cubeAnalyses, playAnalysis } from './analysis.js';
+import { cubeAnalysesOf, playAnalysis } from './analysis.js';
 import { refuse, unpack } from './archive.js';
 import { parseComments } from './comments.js';
 import { CUBE, GAME, GAME_END, MATCH, MOVE, RECORD_BYTES, XgRecord } from './record.js';
@@ -171,7 +171,7 @@ class XgReader {
     const side = record.side(CUBE.side);
     const line = record.number;
     this.#setUp(game, record.board(CUBE.board, 0), record.integer(CUBE.cube), side);
-    const [analysis, answerAnalysis] = cubeAnalyses(record);
+    const [analysis, answerAnalysis] = cubeAnalysesOf(record);
     const comment = this.#comment(record, CUBE.comment);
     if (record.integer(CUBE.doubled) !== 1) return void (this.#unplayed = { analysis, comment });
 
