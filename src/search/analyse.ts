@@ -19,13 +19,15 @@ export interface AnalyseOptions {
   depth?: number;
   timeMs?: number;
   seed?: number;
+  /** In Node, the threads that search a rulesheet's game at the level `expert`. Default 1. */
+  threads?: number;
   signal?: AbortSignal;
 }
 
 /** Every legal action of a role with its value, best first; none when the role owes nothing. */
 export async function analyse(match: Analysed, options: AnalyseOptions = {}): Promise<Judgement[]> {
   const { game, state, roles, toAct } = match;
-  const { depth, timeMs, seed, signal } = options;
+  const { depth, timeMs, seed, threads, signal } = options;
   const level = readLevel(options.level ?? 'expert');
   if (depth !== undefined && !(Number.isInteger(depth) && depth >= 0)) {
     throw new Error(`A depth is a whole number from 0 up, not ${quote(depth)}.`);
@@ -41,5 +43,5 @@ export async function analyse(match: Analysed, options: AnalyseOptions = {}): Pr
   const role = options.role ?? toAct.find((role) => game.legal(state, role).length > 1) ?? toAct[0];
   if (!toAct.includes(role)) return [];
   const analyst = await (await import('./analyst-for.js')).analystFor(game);
-  return analyst.analyse({ state, role, level, depth, timeMs, seed, signal });
+  return analyst.analyse({ state, role, level, depth, timeMs, seed, threads, signal });
 }

@@ -20,6 +20,8 @@ export interface Question<State> {
   limitMs?: number;
   /** For the search's own random choices. It has nothing to do with the match's dice. */
   seed?: number;
+  /** The most threads to search with, for an analyst that can use several. Default 1. */
+  threads?: number;
   /** The search rejects with the signal's reason as soon as it is aborted. */
   signal?: AbortSignal;
 }
@@ -40,6 +42,8 @@ export interface Judgement {
   samples?: number;
   /** One standard error of such a value; 0 once it is proved. */
   error?: number;
+  /** The choices that the search expects to follow, whoever makes them. */
+  line?: string[];
 }
 
 /** Judges one game's positions. It works in slices, so it never holds its thread for long. */

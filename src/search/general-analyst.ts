@@ -2,10 +2,15 @@ import type { Analyst, Judgement, Level, Question } from './analyst.js';
 import type { Game } from '../match/game.js';
 import type { SearchModel, Position } from './model.js';
 import { seededRandom, type Random } from '../match/random.js';
-import { Slices } from '../match/slices.js';
+import { nextTask, Slices } from '../match/slices.js';
 import { plainModel } from './plain-model.js';
 import { NotAPuzzle, PuzzleSearch } from './puzzle/puzzle.js';
-import { Tree, type Ranked } from './tree/tree.js';
+import { checkThreads } from './threads.js';
+import { hasExpander } from './tree/expander.js';
+import { judgeRoot } from './tree/judge.js';
+import { mergeJudgements } from './tree/merge.js';
+import { PlainExpander } from './tree/plain-expander.js';
+import { Tree } from './tree/tree.js';
 
 const EFFORT: Record<Level, { playouts: number; timeMs: number }> = {
   beginner: { playouts: 16, timeMs: 300 },
@@ -13,6 +18,9 @@ const EFFORT: Record<Level, { playouts: number; timeMs: number }> = {
   advanced: { playouts: 4000, timeMs: 1000 },
   expert: { playouts: Infinity, timeMs: 1500 },
 };
+
+/** The other threads stop this much sooner, so that their answers arrive in time. */
+const ANSWER_MS = 25;
 
 /** A step of a puzzle's best known solution. */
 interface PlannedStep {
@@ -28,11 +36,15 @@ function timeFor({ level, timeMs, limitMs = Infinity }: Question<unknown>): numb
 /** The opponent that any game gets: tree search, or a puzzle search when there is one role. */
 export class GeneralAnalyst<State> implements Analyst<State> {
   private readonly plain: SearchModel<State>;
-  private tree?: Tree;
+  private kept?: { model: SearchModel<State>; tree: Tree };
   private plan = new Map<string, PlannedStep>();
   private mayBePuzzle: boolean;
 
-  constructor(private readonly game: Game<State>) {
+  /** `threads` holds for questions that name none. */
+  constructor(
+    private readonly game: Game<State>,
+    private readonly threads = 1,
+  ) {
     this.plain = plainModel(game);
     this.mayBePuzzle = game.roles.length === 1;
   }
@@ -56,16 +68,50 @@ export class GeneralAnalyst<State> implements Analyst<State> {
     else await this.game.machine?.(new Slices(timeFor(question), question.signal));
   }
 
-  /** Spends up to `buildShare` of the time on the game's faster form, if that is not built yet. */
-  private async search(
+  /**
+   * Spends up to `buildShare` of the time on the game's faster form, if that is not built yet.
+   * With `ahead` it searches even if the role has nothing to choose now.
+   */
+  async search(
     question: Question<State>,
     timeMs: number,
     buildShare: number,
     ahead = false,
+  ): Promise<Judgement[]> {
+    const { level, threads = this.threads, signal } = question;
+    const isShared = checkThreads(threads) > 1 && level === 'expert' && !this.mayBePuzzle;
+    const others = isShared ? await this.game.searchThreads?.(threads - 1) : undefined;
+    if (!others) return this.searchAlone(question, timeMs, buildShare, ahead);
+
+    const done = new AbortController();
+    const random = seededRandom(question.seed);
+    const deadline = Date.now() + timeMs - Math.min(ANSWER_MS, timeMs / 2);
+    const lists: Judgement[][] = [];
+    for (const thread of others) {
+      const own = { ...question, seed: random() * 2 ** 32, signal: done.signal };
+      void thread.analyse(own, deadline).then((list) => list && lists.push(list));
+    }
+    try {
+      signal?.throwIfAborted();
+      const own = await this.searchAlone(question, timeMs, buildShare, ahead);
+      // Answers may have come during the last slice. One that has not is not waited for.
+      await nextTask();
+      return mergeJudgements([own, ...lists]);
+    } finally {
+      done.abort();
+    }
+  }
+
+  private async searchAlone(
+    question: Question<State>,
+    timeMs: number,
+    buildShare: number,
+    ahead: boolean,
   ) {
     const { game } = this;
     const { state, role, level, signal } = question;
     const slices = new Slices(timeMs, signal);
+    const deadline = performance.now() + timeMs;
     const fast = await game.machine?.(new Slices(timeMs * buildShare, signal));
     const model = fast?.enter(state) ? fast : this.plain;
     const position = model.enter(state)!;
@@ -74,24 +120,32 @@ export class GeneralAnalyst<State> implements Analyst<State> {
 
     const random = seededRandom(question.seed);
     const plans = this.mayBePuzzle && level === 'expert';
-    let ranked = plans ? await this.solve(model, position, slices, random) : undefined;
-    if (!ranked) {
-      const tree = this.treeFor(model, level);
-      const root = tree.nodeAt(position);
-      await tree.grow(root, EFFORT[level].playouts, slices, random);
-      ranked = tree.rank(root, seat);
+    const planned = plans ? await this.solve(model, position, slices, random) : undefined;
+    if (planned) {
+      const { topScore = Math.max(planned[0].value, 1) } = game;
+      return planned.map(({ pick, value }) => ({
+        action: model.action(position, 0, pick),
+        value,
+        winChance: Math.min(Math.max(value / topScore, 0), 1),
+      }));
     }
-    return ranked.map(({ pick, value }) => ({
-      action: model.action(position, seat, pick),
-      value,
-    }));
+    const tree = this.treeFor(model, level);
+    tree.moveTo(position, random);
+    await tree.grow(EFFORT[level].playouts, slices, random, deadline);
+    return judgeRoot(tree, seat);
   }
 
   /** A weaker level gets a fresh tree, or it would profit from what a stronger one has learned. */
   private treeFor(model: SearchModel<State>, level: Level): Tree {
-    if (level !== 'expert') return new Tree(model, this.game.topScore);
-    if (this.tree?.model !== model) this.tree = new Tree(model, this.game.topScore);
-    return this.tree;
+    const { roles, topScore } = this.game;
+    const isExpert = level === 'expert';
+    if (isExpert && this.kept?.model === model) return this.kept.tree;
+    const expander = hasExpander(model)
+      ? model.expander(isExpert)
+      : new PlainExpander(model, roles.length);
+    const tree = new Tree(expander, topScore);
+    if (isExpert) this.kept = { model, tree };
+    return tree;
   }
 
   private async solve(model: SearchModel<State>, root: Position, slices: Slices, random: Random) {
@@ -116,7 +170,7 @@ export class GeneralAnalyst<State> implements Analyst<State> {
       step = { pick: best.picks[0], score: best.score };
     }
     if (!step) return undefined;
-    const others: Ranked[] = [];
+    const others = [];
     for (let pick = 0; pick < root.choices[0]; pick++) {
       if (pick !== step.pick) others.push({ pick, value: scores[pick] ?? Math.min(0, step.score) });
     }

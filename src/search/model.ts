@@ -31,13 +31,6 @@ export interface Successor<P> {
   playout?: number[];
 }
 
-/** A random playout from where a transition leads. */
-export interface Probe {
-  scores: number[];
-  /** The transition itself ended the game. */
-  isOver: boolean;
-}
-
 /** Random playouts added up. */
 export interface Tally {
   playouts: number;
@@ -54,10 +47,6 @@ export interface SearchModel<State = unknown, P extends Position = Position> {
   enter(state: State): P | undefined;
   action(position: P, seat: number, pick: number): string;
   advance(transitions: Transition<P>[], slices: Slices, playouts?: Random): Promise<Successor<P>[]>;
-  /** As `advance`, but it spares the positions. A playout that was cut short gives nothing. */
-  probe?(transitions: Transition<P>[], slices: Slices, random: Random): (Probe | undefined)[];
-  /** Lately a probe has cost far less than a search spends on a position. */
-  readonly hasCheapPlayouts?: boolean;
   /** Uniform random playouts until the time is up: at least one, and none cut short. */
   simulate(from: P, slices: Slices, random: Random): Promise<Tally>;
   /**

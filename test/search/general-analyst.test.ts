@@ -5,9 +5,6 @@ import { Slices } from '../../src/match/slices.js';
 import { GeneralAnalyst } from '../../src/search/general-analyst.js';
 import { plainModel } from '../../src/search/plain-model.js';
 import { simulateFrom } from '../../src/search/simulate.js';
-import { Surveyor } from '../../src/search/tree/survey.js';
-import { TreeNode } from '../../src/search/tree/node.js';
-import { Tree } from '../../src/search/tree/tree.js';
 import { corpusSheet, demoSheet } from '../games/gdl/sheets.js';
 import { describeReference } from '../reference-data.js';
 
@@ -77,12 +74,13 @@ describe('the tree search', () => {
 
   it('proves a win through transpositions, and lists every action best first', async () => {
     const judgements = await ask(nim(30), 'first', 'expert');
-    expect(judgements[0]).toEqual({ action: '2', value: 1 });
+    expect(judgements[0]).toMatchObject({ action: '2', value: 1, winChance: 1, error: 0 });
+    expect(judgements[0].line.reduce((left, taken) => left - taken, 28)).toBe(0);
     expect(judgements.map(({ action }) => action).sort()).toEqual(['1', '2', '3']);
   });
 
   it('plays for itself among three roles', async () => {
-    expect((await ask(nim(3, ['a', 'b', 'c']), 'a'))[0]).toEqual({ action: '3', value: 1 });
+    expect((await ask(nim(3, ['a', 'b', 'c']), 'a'))[0]).toMatchObject({ action: '3', value: 1 });
   });
 
   it.each([
@@ -107,7 +105,12 @@ describe('the tree search', () => {
       next: (_, ...actions) => actions.join(' '),
       scores: (state) => (state ? { a: payoffs[state][0], b: payoffs[state][1] } : undefined),
     };
-    expect((await ask(dilemma, 'b'))[0].action).toBe('grab');
+    for (let seed = 0; seed < 10; seed++) {
+      const question = { state: '', role: 'b', level: 'advanced', timeMs, seed };
+      const [grab, share] = await new GeneralAnalyst(dilemma).analyse(question);
+      expect(grab.action).toBe('grab');
+      expect(grab.winChance - share.winChance).toBeCloseTo(0.5);
+    }
   });
 
   it('gambles on the circuit when only a five can win', async () => {
@@ -124,32 +127,23 @@ describe('the tree search', () => {
     expect((await ask(stalling, 'first', 'expert'))[0].action).toBe('3');
   });
 
-  it('keeps its tree within its memory, and reuses it for the next move', async () => {
-    const game = gdlGame(demoSheet('pawn-race'));
-    const model = await game.machine(new Slices());
-    const tree = new Tree(model, 100, 1_000_000);
-    const root = tree.nodeAt(model.enter(game.initial({})));
-    await tree.grow(root, 30_000, new Slices(), seededRandom(1));
-    expect(root.visits).toBe(30_000);
-    expect(tree.size).toBeLessThan(2_500);
-    const best = model.action(root.position, 0, tree.rank(root, 0)[0].pick);
-    expect(
-      tree.nodeAt(model.enter(game.next(game.initial({}), best, 'noop'))).visits,
-    ).toBeGreaterThan(1000);
-  });
-
-  it('proves a win one step ahead of its nodes, by trying every action of a new one', async () => {
-    const game = gdlGame(demoSheet('tic-tac-toe'));
-    const model = await game.machine(new Slices());
-    const position = '(cell 1 1 x) (cell 1 2 x) (cell 2 2 o) (cell 3 1 o) (turn x)';
-    const node = new TreeNode(model.enter(game.initial({ position })));
-    await new Surveyor(model, () => {}).survey([node], new Slices(), seededRandom(1));
-    const endings = node.children.flatMap((child, pick) => [
-      [model.action(node.position, 0, pick), child.proof.scores],
-    ]);
-    expect(endings).toEqual([['(mark 1 3)', [100, 0]]]);
-    expect(node.visits).toBe(5);
-    expect(node.estimate[0] + node.estimate[1]).toBeCloseTo(100);
+  it('gives a true winning chance, whatever the scores are', async () => {
+    // Half of all games are won by 1 point, a quarter drawn, and a quarter lost by 100.
+    const results = { win: [1, 0], draw: [7, 7], lose: [0, 100] };
+    const lopsided = {
+      id: 'lopsided',
+      roles: ['a', 'b'],
+      initial: () => '',
+      legal: (state, role) => (state === '' && role === 'a' ? ['play', 'yield'] : []),
+      chance: (state) => (state === 'play' ? { win: 2, draw: 1, lose: 1 } : undefined),
+      next: (_, action) => (action === 'yield' ? 'lose' : action),
+      scores: (state) => results[state] && { a: results[state][0], b: results[state][1] },
+    };
+    const [play, yielded] = await ask(lopsided, 'a');
+    expect(play.winChance).toBeCloseTo(0.625, 1);
+    expect(play.samples + yielded.samples).toBe(4000);
+    expect(Math.abs(play.value - 2.25)).toBeLessThan(play.error);
+    expect(yielded).toMatchObject({ value: 0, winChance: 0, error: 0 });
   });
 
   it('stops when it is aborted', async () => {

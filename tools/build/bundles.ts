@@ -53,7 +53,8 @@ export async function buildSingleFile(): Promise<void> {
   await build({
     input: 'tools/build/single-file.cjs',
     plugins: [compactTemplates, inlinedFiles(name)],
-    transform,
+    // What is left of `import.meta` here is in code that only Node runs.
+    transform: { ...transform, define: { 'import.meta': '{}' } },
     output: {
       file: 'dist/board-game.single.js',
       format: 'iife',

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { useProcessorClock } from '../cpu-clock.js';
+import { crowdTable } from './crowd.js';
 import { compileTable, speedTable } from './speed.js';
 import { puzzleTable, strengthTable } from './strength.js';
+import { threadsTable } from './threads.js';
 
-const USAGE = `Usage: npm run bench -- gdl [speed|compile|strength|puzzles]... [options]
+const USAGE = `Usage: npm run bench -- gdl [speed|compile|strength|puzzles|threads|crowd]... [options]
 
   --data DIR      holds speed.json and games/ (default ../shared/gdl)
   --peer COMMAND  measures the peer in this run (default: $GDL_PEER, else speed.json's figures).
@@ -11,7 +14,8 @@ const USAGE = `Usage: npm run bench -- gdl [speed|compile|strength|puzzles]... [
                   line {"buildSeconds":N,"playoutsPerSecond":N}.
   --only A,B      just these rulesheets
   --seconds N     speed: one-second runs, of which the best counts (default 3)
-  --cpu           use the thread's CPU time in place of the clock, on a busy Linux machine
+  --cpu           use CPU time in place of the clock, on a busy Linux machine
+  --baseline DIR  strength: another checkout, whose search is the rival (default: no circuit)
   --games N       strength: games for each rulesheet (default 4)
   --move-ms N     strength: the time for a move (default 1000)`;
 
@@ -23,6 +27,7 @@ const { values, positionals } = parseArgs({
     only: { type: 'string' },
     seconds: { type: 'string', default: '3' },
     cpu: { type: 'boolean', default: false },
+    baseline: { type: 'string' },
     games: { type: 'string', default: '4' },
     'move-ms': { type: 'string', default: '1000' },
     help: { type: 'boolean' },
@@ -33,6 +38,8 @@ const settings = {
   data: values.data,
   peer: values.peer,
   cpu: values.cpu,
+  baseline: values.baseline,
+  only: values.only?.split(','),
   seconds: Number(values.seconds),
   games: Number(values.games),
   moveMs: Number(values['move-ms']),
@@ -46,6 +53,8 @@ const TABLES = new Map([
   ['compile', compileTable],
   ['strength', strengthTable],
   ['puzzles', puzzleTable],
+  ['threads', threadsTable],
+  ['crowd', crowdTable],
 ]);
 
 const chosen = positionals.length > 0 ? positionals : ['speed', 'compile'];
@@ -63,5 +72,6 @@ if (
   );
   process.exitCode = 1;
 } else {
+  if (values.cpu) useProcessorClock();
   for (const name of chosen) await TABLES.get(name)!(settings);
 }

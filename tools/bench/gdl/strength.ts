@@ -1,24 +1,42 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gdlGame } from '../../../src/games/gdl/game.js';
+import type { GdlState } from '../../../src/games/gdl/state.js';
 import { Slices } from '../../../src/match/slices.js';
+import { interval, pointsOf } from '../../../src/net/ggp/tournament/standings.js';
 import { GeneralAnalyst } from '../../../src/search/general-analyst.js';
 import type { Settings } from './run.js';
 import { printHeading, printRow, sheetPath } from './speed.js';
 
-const DUELS = ['connectFour', 'breakthrough', 'reversi'];
+/** Chosen before anything was measured. The search is tuned on other rulesheets, and never on these. */
+const DUELS = [
+  ...['connectFour', 'breakthrough', 'pentago', 'nineBoardTicTacToe', 'dotsAndBoxes'],
+  ...['reversi', 'checkers', 'qyshinsu', 'amazons_8x8', 'quarto'],
+];
 const PUZZLES = ['eightPuzzle', 'hanoi', 'knightsTour', 'maze', 'buttons', 'sudokuGrade1'];
 const START_CLOCK_MS = 10_000;
+/** A duel's start clock, in moves. */
+const START_MOVES = 6;
+/** Lets the JavaScript engine optimise a circuit and the search before the first game. */
+const WARM_UP_MS = 1000;
 
-const load = (settings: Settings, name: string) =>
-  gdlGame(readFileSync(sheetPath(settings, name), 'utf8'));
+type Sheet = ReturnType<typeof gdlGame>;
+type Analyst = GeneralAnalyst<GdlState>;
 
-type Sheet = ReturnType<typeof load>;
+const textOf = (settings: Settings, name: string) =>
+  readFileSync(sheetPath(settings, name), 'utf8');
 
-async function play(
-  game: Sheet,
-  analysts: GeneralAnalyst<ReturnType<Sheet['initial']>>[],
-  timeMs: number,
-) {
+function prepare(game: Sheet, analyst: Analyst, seat: number, timeMs: number) {
+  return analyst.prepare({
+    state: game.initial({}),
+    role: game.roles[seat],
+    level: 'expert',
+    timeMs,
+  });
+}
+
+async function play(game: Sheet, analysts: Analyst[], timeMs: number) {
   let state = game.initial({});
   while (!game.scores(state)) {
     const actions = [];
@@ -30,36 +48,61 @@ async function play(
   return game.roles.map((role) => game.scores(state)![role]);
 }
 
-/** The search on the circuit against the same search on the general reasoner. */
+/** Makes the other side's analysts: another checkout's, or else ours without the circuit. */
+async function rivalFor({ baseline }: Settings, text: string): Promise<() => Analyst> {
+  if (!baseline) return () => new GeneralAnalyst({ ...gdlGame(text), machine: undefined });
+  const theirs = (path: string) => import(pathToFileURL(resolve(baseline, 'src', path)).href);
+  const game = (await theirs('games/gdl/game.ts')).gdlGame(text);
+  const { GeneralAnalyst: Rival } = await theirs('search/general-analyst.ts');
+  await game.machine(new Slices());
+  return () => new Rival(game);
+}
+
+const percent = (points: number, games: number) => {
+  const [low, high] = interval(points / games, games).map((end) => Math.round(100 * end));
+  return `${Math.round((100 * points) / games)}% (${low}–${high}%)`;
+};
+
+/** The search takes each role in turn, and the rival all others. Nobody thinks in another's time. */
 export async function strengthTable(settings: Settings): Promise<void> {
-  printHeading('Game', 'Won', 'Drawn', 'Lost');
-  for (const name of DUELS.filter(settings.wants)) {
-    const fast = load(settings, name);
-    const plain = { ...load(settings, name), machine: undefined };
-    await fast.machine!(new Slices());
-    const results = [0, 0, 0];
-    for (let round = 0; round < settings.games; round++) {
-      const seat = round % 2;
-      const analysts = [0, 1].map((at) => new GeneralAnalyst(at === seat ? fast : plain));
-      const scores = await play(fast, analysts, settings.moveMs);
-      results[1 - Math.sign(scores[seat] - scores[1 - seat])]++;
+  const { games, moveMs, only = DUELS } = settings;
+  printHeading('Game', 'Won', 'Shared', 'Lost', 'Points (95% interval)', 'Mean goal', "Rival's");
+  let total = 0;
+  for (const name of only) {
+    const game = gdlGame(textOf(settings, name));
+    await game.machine!(new Slices());
+    const sides = [
+      () => new GeneralAnalyst(game),
+      await rivalFor(settings, textOf(settings, name)),
+    ];
+    for (const side of sides) await prepare(game, side(), 0, WARM_UP_MS);
+    const points: number[] = [];
+    const goals = [0, 0];
+    for (let round = 0; round < games; round++) {
+      const own = round % game.roles.length;
+      const analysts = game.roles.map((_, seat) => sides[seat === own ? 0 : 1]());
+      for (const [seat, analyst] of analysts.entries())
+        await prepare(game, analyst, seat, START_MOVES * moveMs);
+      const scores = await play(game, analysts, moveMs);
+      points.push(pointsOf(scores)[own]);
+      scores.forEach((score, seat) => (goals[seat === own ? 0 : 1] += score / games));
     }
-    printRow(name, ...results);
+    const [won, lost] = [1, 0].map((point) => points.filter((any) => any === point).length);
+    const sum = points.reduce((all, point) => all + point);
+    const means = [goals[0], goals[1] / (game.roles.length - 1)].map((goal) => goal.toFixed(0));
+    printRow(name, won, games - won - lost, lost, percent(sum, games), ...means);
+    total += sum;
   }
+  console.log(`\nIn all: ${percent(total, games * only.length)} of ${games * only.length} games`);
 }
 
 export async function puzzleTable(settings: Settings): Promise<void> {
   printHeading('Puzzle', 'Goal', 'Seconds of the start clock');
   for (const name of PUZZLES.filter(settings.wants)) {
     const start = performance.now();
-    const game = load(settings, name);
+    const game = gdlGame(textOf(settings, name));
     const analyst = new GeneralAnalyst(game);
-    await analyst.prepare({
-      state: game.initial({}),
-      role: game.roles[0],
-      level: 'expert',
-      limitMs: START_CLOCK_MS,
-    });
+    await prepare(game, analyst, 0, START_CLOCK_MS);
     const seconds = (performance.now() - start) / 1000;
     const [goal] = await play(game, [analyst], settings.moveMs);
     printRow(name, goal, seconds.toFixed(1));

@@ -13,6 +13,7 @@ import { findPhases } from './phases.js';
 import { fixScenery } from './scenery.js';
 import { changingRules } from './select-rules.js';
 import { signatureOf } from './signature.js';
+import { buildWins } from './wins.js';
 
 /** Past this many instances and gates in all, a circuit for each phase would cost more time to build than it is worth. */
 const MOST_FOR_PHASES = 600_000;
@@ -31,6 +32,8 @@ export interface Compiled {
   roles: { isChance: boolean; moves: string[]; scores: number[] }[];
   takesTurns: boolean;
   phases: Assumptions[];
+  /** For each circuit and role, its moves by their place among those of circuit 0. */
+  moveNumbers: number[][][];
   gates: number;
 }
 
@@ -62,7 +65,7 @@ function* pipeline(written: Program): Job<Compiled> {
   for (const assumed of phases) circuits.push(yield* buildCircuit(instances, signature, assumed));
   const { takesTurns } = signature;
   return {
-    ...(yield* emitModule(circuits, takesTurns)),
+    ...(yield* emitModule(circuits, takesTurns, yield* buildWins(circuits.slice(1)))),
     facts: signature.facts.map(({ text }) => text),
     clocks: findClocks(general),
     scenery: signature.facts.flatMap(({ term, text }) =>
@@ -75,6 +78,12 @@ function* pipeline(written: Program): Job<Compiled> {
     })),
     takesTurns,
     phases,
+    moveNumbers: circuits.map(({ roles }) =>
+      roles.map(({ moves }, seat) => {
+        const places = new Map(general.roles[seat].moves.map(({ number }, at) => [number, at]));
+        return moves.map(({ number }) => places.get(number)!);
+      }),
+    ),
     gates: general.gates.size,
   };
 }

@@ -1,12 +1,19 @@
 import type { Random } from '../../../match/random.js';
+import type { Position } from '../../../search/model.js';
 import type { Compiled } from './compile.js';
 import { FUNCTIONS } from './emit.js';
 import { LANES } from './simd.js';
 
 type Functions = Record<(typeof FUNCTIONS)[number], () => void>;
 
+/** Its key has a character for each fact that holds. */
+export interface CircuitPosition extends Position {
+  /** A character for each legal move, seat after seat. */
+  moves: string;
+}
+
 /** 32-bit words in a vector. */
-const WORDS = LANES / 32;
+export const WORDS = LANES / 32;
 
 function ones(word: number): number {
   word -= (word >>> 1) & 0x55555555;
@@ -18,7 +25,15 @@ function ones(word: number): number {
 export class Lanes {
   readonly words: Int32Array;
   readonly general: Functions;
-  private readonly phases: { functions: Functions; checks: [word: number, expected: number][] }[];
+  /** The general circuit, and then one for each phase. */
+  readonly circuits: Functions[];
+  /** For each of the game's roles, and then chance if there is any, its place in the rulesheet. */
+  readonly seats: number[];
+  readonly players: number[];
+  /** Whoever wrote the table of the playouts' policy last. */
+  policyOwner?: object;
+  /** For each phase, the words of the facts that it assumes, and what they must be. */
+  private readonly checks: [word: number, expected: number][][];
   private readonly gathered: Uint16Array;
   private readonly lengths = new Int32Array(LANES);
   private readonly longest: number;
@@ -32,14 +47,13 @@ export class Lanes {
     const functionsOf = (number: number) =>
       Object.fromEntries(FUNCTIONS.map((name) => [name, exports[`${name}${number}`]])) as Functions;
     this.words = new Int32Array(memory.buffer);
-    this.general = functionsOf(0);
-    this.phases = phases.map((assumed, at) => ({
-      functions: functionsOf(at + 1),
-      checks: [...assumed].map(([fact, holds]) => [
-        (map.facts >> 2) + WORDS * fact,
-        holds ? -1 : 0,
-      ]),
-    }));
+    this.circuits = map.moves.map((_, number) => functionsOf(number));
+    [this.general] = this.circuits;
+    this.checks = phases.map((assumed) =>
+      [...assumed].map(([fact, holds]) => [(map.facts >> 2) + WORDS * fact, holds ? -1 : 0]),
+    );
+    this.players = [...roles.keys()].filter((role) => !roles[role].isChance);
+    this.seats = [...this.players, ...[...roles.keys()].filter((role) => roles[role].isChance)];
     this.longest = Math.max(facts.length, ...roles.map(({ moves }) => moves.length));
     this.gathered = new Uint16Array(LANES * this.longest);
   }
@@ -131,7 +145,7 @@ export class Lanes {
 
   /** One random step in every active lane. Returns how many were over instead; their goals are set. */
   playStep(): number {
-    const { look, draw, score, step } = this.fittingCircuit();
+    const { look, draw, score, step } = this.circuits[this.fittingCircuit()];
     look();
     draw();
     const ended = this.count(this.compiled.map.ended);
@@ -140,18 +154,51 @@ export class Lanes {
     return ended;
   }
 
-  private fittingCircuit(): Functions {
-    const { words } = this;
+  /** The number of the smallest circuit that is right for every active lane. */
+  fittingCircuit(): number {
     const active = this.compiled.map.active >> 2;
-    for (const { functions, checks } of this.phases) {
-      let misfits = 0;
-      for (let check = 0; check < checks.length && misfits === 0; check++) {
-        const [word, expected] = checks[check];
-        for (let at = 0; at < WORDS; at++)
-          misfits |= (words[word + at] ^ expected) & words[active + at];
-      }
-      if (misfits === 0) return functions;
+    for (let phase = 0; phase < this.checks.length; phase++) {
+      let word = 0;
+      while (word < WORDS && (this.words[active + word] & ~this.inPhase(phase, word)) === 0) word++;
+      if (word === WORDS) return phase + 1;
     }
-    return this.general;
+    return 0;
+  }
+
+  /** The lanes of one word that are in a phase. */
+  inPhase(phase: number, word: number): number {
+    const checks = this.checks[phase];
+    let fits = -1;
+    for (let at = 0; at < checks.length; at++) {
+      fits &= ~(this.words[checks[at][0] + word] ^ checks[at][1]);
+    }
+    return fits;
+  }
+
+  /** A role's score in a lane, after `score`. The role is named by its place in the rulesheet. */
+  scoreIn(lane: number, role: number): number {
+    const { map, roles } = this.compiled;
+    const { scores } = roles[role];
+    for (let goal = 0; goal < scores.length; goal++) {
+      if (this.has(map.goals[role], goal, lane)) return scores[goal];
+    }
+    return 0;
+  }
+
+  /** For each lane that is set in a vector, writes its roles' scores at that lane's place. */
+  writeScores(address: number, scores: Float64Array): void {
+    const { players } = this;
+    for (let word = 0; word < WORDS; word++) {
+      for (let bits = this.words[(address >> 2) + word]; bits !== 0; bits &= bits - 1) {
+        const lane = 32 * word + 31 - Math.clz32(bits & -bits);
+        for (let seat = 0; seat < players.length; seat++) {
+          scores[lane * players.length + seat] = this.scoreIn(lane, players[seat]);
+        }
+      }
+    }
+  }
+
+  scoresIn(lane: number): number[] {
+    return this.players.map((role) => this.scoreIn(lane, role));
   }
 }

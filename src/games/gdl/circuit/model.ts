@@ -1,44 +1,29 @@
 import { endlessPlayout, LONGEST_PLAYOUT } from '../../../search/model.js';
-import type { SearchModel, Position, Probe, Transition, Tally } from '../../../search/model.js';
+import type { Transition, Tally } from '../../../search/model.js';
+import type { ExpandingModel } from '../../../search/tree/expander.js';
 import type { Random } from '../../../match/random.js';
 import type { Slices } from '../../../match/slices.js';
 import type { GdlState } from '../state.js';
 import type { Compiled } from './compile.js';
-import type { Lanes } from './lanes.js';
+import { CircuitExpander } from './guided/expander.js';
+import type { CircuitPosition, Lanes } from './lanes.js';
 import { LANES, VECTOR } from './simd.js';
 
 /** Restarting costs a pass over all facts, so it waits for this many idle lanes. */
 const IDLE_LANES = 24;
 const STEPS_PER_CLOCK = 16;
-/** Playouts in all lanes that evaluate fewer gates cost well under what a tree spends on as many nodes. */
-const CHEAP_GATES = 2_000_000;
-
-/** Its key has a character for each fact that holds. */
-export interface CircuitPosition extends Position {
-  /** A character for each legal move, seat after seat. */
-  moves: string;
-}
 
 /** A compiled rulesheet, for searches. */
-export class CircuitModel implements SearchModel<GdlState, CircuitPosition> {
+export class CircuitModel implements ExpandingModel<GdlState, CircuitPosition> {
   readonly width = LANES;
 
   private readonly factNumbers: Map<string, number>;
-  /** For each of the game's roles, and then chance if there is any, its place in the rulesheet. */
-  private readonly seats: number[];
-  private readonly players: number[];
-  /** The length of the longest playout in the last batch. */
-  private lastSteps = 0;
 
   constructor(
     readonly compiled: Compiled,
     private readonly lanes: Lanes,
   ) {
-    const { roles, facts } = compiled;
-
-    this.factNumbers = new Map(facts.map((fact, number) => [fact, number]));
-    this.players = [...roles.keys()].filter((role) => !roles[role].isChance);
-    this.seats = [...this.players, ...[...roles.keys()].filter((role) => roles[role].isChance)];
+    this.factNumbers = new Map(compiled.facts.map((fact, number) => [fact, number]));
   }
 
   enter({ facts, pending }: GdlState): CircuitPosition | undefined {
@@ -50,7 +35,7 @@ export class CircuitModel implements SearchModel<GdlState, CircuitPosition> {
   }
 
   action(position: CircuitPosition, seat: number, pick: number): string {
-    return this.compiled.roles[this.seats[seat]].moves[moveNumber(position, seat, pick)];
+    return this.compiled.roles[this.lanes.seats[seat]].moves[moveNumber(position, seat, pick)];
   }
 
   layout({ key }: CircuitPosition): string {
@@ -64,25 +49,20 @@ export class CircuitModel implements SearchModel<GdlState, CircuitPosition> {
     return layout + key.slice(start);
   }
 
-  get hasCheapPlayouts(): boolean {
-    return this.lastSteps * this.compiled.gates < CHEAP_GATES;
+  expander(isGuided: boolean): CircuitExpander {
+    return new CircuitExpander(this.compiled, this.lanes, isGuided);
   }
 
   async advance(transitions: Transition<CircuitPosition>[], slices: Slices, random?: Random) {
     this.take(transitions);
     const positions = this.read(transitions.length);
-    const probes = random && this.playOut(transitions.length, slices, random);
-    return positions.map((position, lane) => ({ position, playout: probes?.[lane]?.scores }));
-  }
-
-  probe(transitions: Transition<CircuitPosition>[], slices: Slices, random: Random) {
-    this.take(transitions);
-    return this.playOut(transitions.length, slices, random);
+    const playouts = random && this.playOut(transitions.length, slices, random);
+    return positions.map((position, lane) => ({ position, playout: playouts?.[lane] }));
   }
 
   async simulate({ key }: CircuitPosition, slices: Slices, random: Random): Promise<Tally> {
     const { lanes, compiled } = this;
-    const tally = { playouts: 0, steps: 0, scores: this.players.map(() => 0) };
+    const tally = { playouts: 0, steps: 0, scores: this.lanes.players.map(() => 0) };
     const start = new Int32Array(compiled.facts.length);
     for (let at = 0; at < key.length; at++) start[key.charCodeAt(at)] = -1;
     // Lanes that start a whole round apart stay in the same phase.
@@ -139,7 +119,7 @@ export class CircuitModel implements SearchModel<GdlState, CircuitPosition> {
     const { lanes, compiled } = this;
     this.load(transitions.map(({ from }) => from.key));
     lanes.general.look();
-    this.seats.forEach((role, seat) => {
+    this.lanes.seats.forEach((role, seat) => {
       const { does, moved } = compiled.map.moves[0][role];
       lanes.clear(does, compiled.roles[role].moves.length);
       lanes.clear(moved, 1);
@@ -153,7 +133,8 @@ export class CircuitModel implements SearchModel<GdlState, CircuitPosition> {
   }
 
   private read(count: number): CircuitPosition[] {
-    const { lanes, seats, players } = this;
+    const { lanes } = this;
+    const { seats, players } = lanes;
     const { map, facts, roles, takesTurns } = this.compiled;
     lanes.general.look();
     const legal = seats.map((role) =>
@@ -173,41 +154,28 @@ export class CircuitModel implements SearchModel<GdlState, CircuitPosition> {
         return { key, choices, scores: undefined, moves };
       if (!scored) lanes.general.score();
       scored = true;
-      return { key, choices: choices.fill(0), scores: this.scoresIn(lane), moves: '' };
+      return { key, choices: choices.fill(0), scores: lanes.scoresIn(lane), moves: '' };
     });
   }
 
-  private playOut(count: number, slices: Slices, random: Random): (Probe | undefined)[] {
+  private playOut(count: number, slices: Slices, random: Random): (number[] | undefined)[] {
     const { lanes } = this;
-    const probes = new Array<Probe | undefined>(count);
-    let step = 1;
+    const playouts = new Array<number[] | undefined>(count);
     lanes.seed(random);
-    for (let active = count; active > 0 && step < LONGEST_PLAYOUT; step++) {
+    for (let active = count, step = 1; active > 0 && step < LONGEST_PLAYOUT; step++) {
       if (step % (4 * STEPS_PER_CLOCK) === 0 && slices.expired) break;
       active -= lanes.playStep();
       for (const lane of lanes.among(this.compiled.map.ended)) {
-        probes[lane] = { scores: this.scoresIn(lane), isOver: step === 1 };
+        playouts[lane] = lanes.scoresIn(lane);
       }
     }
-    this.lastSteps = step;
-    return probes;
-  }
-
-  private scoresIn(lane: number): number[] {
-    const { map, roles } = this.compiled;
-    return this.players.map((role) => {
-      const { scores } = roles[role];
-      for (let goal = 0; goal < scores.length; goal++) {
-        if (this.lanes.has(map.goals[role], goal, lane)) return scores[goal];
-      }
-      return 0;
-    });
+    return playouts;
   }
 
   private addScores(sums: number[]): void {
     const { map, roles } = this.compiled;
     for (let seat = 0; seat < sums.length; seat++) {
-      const role = this.players[seat];
+      const role = this.lanes.players[seat];
       const { scores } = roles[role];
       for (let goal = 0; goal < scores.length; goal++) {
         if (scores[goal] !== 0)

@@ -32,6 +32,8 @@ export const shiftLeft64 = operation(0xfd, 0xcb, 0x01);
 export const shiftRight64 = operation(0xfd, 0xcd, 0x01);
 export const add64 = operation(0xfd, 0xce, 0x01);
 export const addIntegers = operation(0x6a);
+export const multiplyIntegers = operation(0x6c);
+export const shiftIntegerRight = operation(0x76);
 export const below = operation(0x49);
 
 export const ZERO: Code = [0xfd, 0x0c, ...new Array<number>(VECTOR).fill(0)];
@@ -46,7 +48,7 @@ export const load = (offset: number, base = ORIGIN): Code => [
 ];
 export const store = (offset: number, value: Code, base = ORIGIN) =>
   sequence(base, value, [0xfd, 0x0b, 4], unsigned(offset));
-export const loadInteger = (base: Code) => sequence(base, [0x28, 2, 0]);
+export const loadInteger = (base: Code, offset = 0) => sequence(base, [0x28, 2], unsigned(offset));
 export const storeInteger = (base: Code, value: Code) => sequence(base, value, [0x36, 2, 0]);
 export const copy = (to: number, from: number, bytes: number) =>
   sequence(integer(to), integer(from), integer(bytes), [0xfc, 0x0a, 0, 0]);
