@@ -40,7 +40,7 @@ function importRules(layer, ...more) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'site', '.training'] },
+  { ignores: ['dist', 'site', '.training', 'demo/scripts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },

@@ -11,7 +11,7 @@ const root = join(import.meta.dirname, 'demo');
 const samples: Plugin = {
   name: 'samples',
   writeBundle({ dir }) {
-    for (const folder of ['games', 'matches']) {
+    for (const folder of ['games', 'matches', 'scripts']) {
       cpSync(join(root, folder), join(dir!, folder), { recursive: true });
     }
   },
@@ -22,7 +22,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [frame, samples, rooms],
-  optimizeDeps: { entries: ['*.html', 'playground/worker.ts', '../src/worker/worker.ts'] },
+  optimizeDeps: { entries: ['*.html', 'playground/*worker.ts', '../src/worker/worker.ts'] },
   worker: { format: 'es' },
   build: {
     outDir: '../site',

@@ -1,3 +1,4 @@
+export { importGame } from './net/ggp/game-source.js';
 export { manageMatch } from './net/ggp/manager.js';
 export { ggpPlayer } from './net/ggp/remote-player.js';
 export { startPlayerServer } from './net/ggp/server.js';

@@ -1,6 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { Transaction, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { RulesReport } from '../../src/engine.js';
@@ -10,7 +11,7 @@ export type Problem = RulesReport['problems'][number];
 const KEYWORD = /^(role|init|true|next|legal|does|goal|terminal|base|input|not|or|distinct)$/i;
 
 /** All three spellings at once. Capitals mark variables only where no `(` has opened a sentence. */
-const gdl = StreamLanguage.define<{ kif?: boolean }>({
+export const gdl = StreamLanguage.define<{ kif?: boolean }>({
   startState: () => ({}),
   token(stream, state) {
     if (stream.eatSpace()) return null;
@@ -29,18 +30,23 @@ export class Editor {
   private readonly view: EditorView;
 
   /** `onChange` is told whether the change was typed. */
-  constructor(parent: HTMLElement, onChange: (typed: boolean) => void) {
+  constructor(
+    parent: Element,
+    language: Extension,
+    label: string,
+    onChange: (typed: boolean) => void,
+  ) {
     const extensions = [
       lineNumbers(),
       lintGutter(),
       highlightActiveLine(),
       history(),
       bracketMatching(),
-      gdl,
+      language,
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'The rules', tabindex: '0' }),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
         if (docChanged) onChange(!transactions.some((change) => change.isUserEvent('open')));
       }),
@@ -52,7 +58,7 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Undo brings back what was there. */
+  /** It is no step to undo, or undoing would put one text in place of another's draft. */
   open(text: string): void {
     const changes = { from: 0, to: this.view.state.doc.length, insert: text };
     this.view.dispatch({
@@ -60,6 +66,7 @@ export class Editor {
       selection: { anchor: 0 },
       scrollIntoView: false,
       userEvent: 'open',
+      annotations: Transaction.addToHistory.of(false),
     });
     this.view.scrollDOM.scrollTop = 0;
   }

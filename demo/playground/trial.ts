@@ -3,15 +3,31 @@ import { live } from 'lit/directives/live.js';
 import type { MatchSnapshot } from '../../src/index.js';
 import '../../src/index.js';
 import { find } from '../controls.js';
+import { scriptPlayer } from './script-player.js';
+import { SearchPanel } from './search.js';
 
 const PROGRAM = 'program';
-const SEATS = { human: 'You', computer: 'Computer', random: 'Random', [PROGRAM]: 'GGP program' };
+const SCRIPT = 'script';
+const CLOCKS = { startClock: 5, playClock: 5 };
+const SEATS = {
+  human: 'You',
+  computer: 'Computer',
+  random: 'Random',
+  [SCRIPT]: 'Script',
+  [PROGRAM]: 'GGP program',
+};
 const MOST_SHOWN = 300;
 
 const { compare } = new Intl.Collator('en', { numeric: true });
 
 /** A match of the rules in the editor, with its true facts and legal moves in view. */
 export class Trial {
+  /** The text that a role plays by, from when it is next seated or the match restarts. */
+  script = '';
+  onScriptSeated?: () => void;
+
+  private readonly search = new SearchPanel(find('#search'));
+  private rules = '';
   private readonly board = document.createElement('board-game');
   private roles: readonly string[] = [];
   private readonly seats: string[] = [];
@@ -29,6 +45,7 @@ export class Trial {
   open(rules: string, roles: readonly string[]): void {
     if (this.board.src) URL.revokeObjectURL(this.board.src);
     this.board.src = URL.createObjectURL(new Blob([rules]));
+    this.rules = rules;
     this.roles = roles;
     this.seat();
     if (!this.board.isConnected) find('#board').append(this.board);
@@ -39,11 +56,17 @@ export class Trial {
   private seat(): void {
     const words = this.roles.map((_, index) => this.seats[index] ?? 'human');
     const hasProgram = words.includes(PROGRAM);
-    this.board.players = words.map((word) => (word === PROGRAM ? this.address : word));
-    this.board.startClock = this.board.playClock = hasProgram ? 5 : undefined;
+    const isTimed = hasProgram || words.includes(SCRIPT);
+    this.board.players = words.map((word) => {
+      if (word === SCRIPT) return scriptPlayer(() => this.script, this.rules, CLOCKS);
+      return word === PROGRAM ? this.address : word;
+    });
+    this.board.startClock = isTimed ? CLOCKS.startClock : undefined;
+    this.board.playClock = isTimed ? CLOCKS.playClock : undefined;
 
     const choose = (index: number) => (event: Event) => {
       this.seats[index] = (event.target as HTMLSelectElement).value;
+      if (this.seats[index] === SCRIPT) this.onScriptSeated?.();
       this.seat();
     };
     const point = (event: Event) => {
@@ -102,6 +125,7 @@ export class Trial {
     const { board } = this;
     const { match } = board;
     if (!match) return;
+    this.search.follow(match);
     const button = (label: string, enabled: boolean, work: () => Promise<unknown>) =>
       html`<button
         type="button"
@@ -112,7 +136,7 @@ export class Trial {
       </button>`;
     const moves = (role: string) =>
       html`<h2>Legal for ${role}</h2>
-        ${chips(match.game.legal(match.state, role), (move) =>
+        ${chips(match.legal(role), (move) =>
           button(move, this.mayAct(match, role), () => board.act(move, role)),
         )}`;
     const goals = match.roles.map((role) => `${role} ${match.outcome?.scores[role]}`);

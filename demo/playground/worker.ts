@@ -1,9 +1,19 @@
 import { expose } from 'comlink';
-import { checkRules, loadGame, Match, simulate } from '../../src/engine.js';
+import { checkRules, loadGame, Match, simulate, type Analyst } from '../../src/engine.js';
 import { Slices } from '../../src/match/slices.js';
+import { analystFor } from '../../src/search/analyst-for.js';
+
+/** Kept from one question to the next, so that its tree grows. */
+let searcher: { rules: string; analyst: Analyst } | undefined;
 
 const tasks = {
   check: (rules: string) => checkRules(rules, { playouts: 50, timeMs: 600 }),
+
+  async search(rules: string, state: unknown, role: string, timeMs: number) {
+    if (searcher?.rules !== rules)
+      searcher = { rules, analyst: await analystFor(await loadGame({ gdl: rules })) };
+    return searcher.analyst.analyse({ state, role, level: 'expert', timeMs });
+  },
 
   async measure(rules: string) {
     const began = performance.now();

@@ -1,14 +1,15 @@
 import { checkRules } from '../games/registry.js';
 import { numberOption, UsageError, type Command } from './command.js';
-import { readText } from './read-text.js';
+import { readRulesheet } from './samples.js';
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const check: Command = {
   usage: `Usage: board-game check FILE... [options]
 
-Reads GDL rulesheets (KIF, infix or .hrf; "-" is the standard input), plays random games of
-each, and lists every fault with its line. The exit status is 1 if there is an error.
+Reads GDL rulesheets (KIF, infix or .hrf; "-" is the standard input, and a sample may be named),
+plays random games of each, and lists every fault with its line.
+The exit status is 1 if there is an error.
 
   --playouts N   the most random games for each sheet (default 200)
   --seconds N    the time for them (default 2)
@@ -33,7 +34,7 @@ each, and lists every fault with its line. The exit status is 1 if there is an e
     };
     let failed = false;
     for (const file of files) {
-      const text = await readText(file).catch(({ message }) => output.error(message));
+      const text = await readRulesheet(file).catch(({ message }) => output.error(message));
       if (typeof text !== 'string') {
         failed = true;
         continue;

@@ -4,20 +4,30 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { messageOf } from '../match/errors.js';
-import type { Game } from '../match/game.js';
+import type { Game, GameOptions } from '../match/game.js';
+import { importGame } from '../net/ggp/game-source.js';
 import type { Entrant, ManagerOptions } from '../net/ggp/manager.js';
-import { importPlayer } from '../net/ggp/strategies.js';
+import { checkStrategy } from '../net/ggp/strategy/file.js';
+import { scriptAt } from '../net/ggp/strategy/load.js';
 import { numberOption, UsageError, type OptionValues, type Output } from './command.js';
-import { readText } from './read-text.js';
+import { readOptionFlags } from './options.js';
+import { readRulesheet, sampleNamed, SAMPLES_USAGE } from './samples.js';
 import { oneLine } from './terminal.js';
 
-export const CONTEST_USAGE = `RULES is a GDL rulesheet, or a built-in game's id. A PLAYER is a GGP player's URL, legal, random,
-computer, computer:LEVEL, or a .js module that exports a Player; NAME=PLAYER gives it a name.
+/** A thread needs about half of this for itself and the rules. */
+const LEAST_MEGABYTES = 64;
+
+export const CONTEST_USAGE = `RULES is a GDL rulesheet, a game's .js module, a built-in game's id, or a sample:
+${SAMPLES_USAGE}.
+A PLAYER is a GGP player's URL, legal, random, computer, computer:LEVEL, or a .js strategy: a
+script for Stanford's course, or a module that exports a Player. NAME=PLAYER gives it a name.
 An illegal, late or missing move is replaced by a random one, and recorded.
 
   --start-clock N   seconds to get ready (default 10)
   --play-clock N    seconds for a move (default 5)
   --grace N         seconds past a clock for which an answer still counts (default 0)
+  --option K=V      one of the game's options, such as size=9; may be repeated
+  --memory MB       the heap of each strategy file (default 1024)
   --seed N          for the dice and the built-in players
   --verbose         log every message to a URL, and its reply`;
 
@@ -25,29 +35,57 @@ export const CONTEST_OPTIONS = {
   'start-clock': { type: 'string' },
   'play-clock': { type: 'string' },
   grace: { type: 'string' },
+  option: { type: 'string', multiple: true },
+  memory: { type: 'string' },
   seed: { type: 'string' },
   verbose: { type: 'boolean' },
 } as const;
 
-export async function openRules(operand: string): Promise<Game> {
-  if (GAME_IDS.includes(operand) && !existsSync(operand)) return loadGame(operand);
-  return loadGame({ gdl: await readText(operand) }).catch((cause) => {
+/** The URL of a module or a script, if the word names one. */
+export const moduleOf = (word: string) =>
+  /\.[cm]?js$/i.test(word) && !/^https?:/i.test(word) ? pathToFileURL(resolve(word)) : undefined;
+
+/** Where a built-in game and a sample have one name, the sample is for those who need its rules. */
+export async function openRules(operand: string, entrants: readonly Entrant[]): Promise<Game> {
+  const module = moduleOf(operand);
+  if (module) return importGame(module);
+  if (GAME_IDS.includes(operand) && !existsSync(operand)) {
+    const needs = await Promise.all(entrants.map(needsRulesheet));
+    if (!(needs.includes(true) && sampleNamed(operand))) return loadGame(operand);
+  }
+  return loadGame({ gdl: await readRulesheet(operand) }).catch((cause) => {
     throw new Error(`${operand}: ${messageOf(cause)}`, { cause });
   });
 }
 
-/** The URL of a player's module, if the word names one. */
-export const moduleOf = (word: string) =>
-  /\.[cm]?js$/i.test(word) && !/^https?:/i.test(word) ? pathToFileURL(resolve(word)) : undefined;
+const needsRulesheet = async ({ player }: Entrant) =>
+  player instanceof URL
+    ? (await scriptAt(player.href)) !== undefined
+    : /^https?:/i.test(`${player}`);
 
-export async function readEntrant(operand: string): Promise<Entrant> {
-  const [, name, word] = /^(?:([^=:/]+)=)?(.*)$/s.exec(operand)!;
-  const module = moduleOf(word);
-  const address = /^[\w.-]+:\d+$/.test(word) && !/^computer:/i.test(word) ? `http://${word}` : word;
-  return {
-    name: oneLine(name ?? word),
-    player: module ? await importPlayer(module.href) : address,
-  };
+/** Each option must suit every game. */
+export const gameOptionsFor = (games: readonly Game[], { option }: OptionValues): GameOptions =>
+  games.map((game) => readOptionFlags(game, option as string[] | undefined))[0];
+
+export async function readEntrants(operands: string[], { heapMegabytes }: ManagerOptions) {
+  const entrants: Entrant[] = [];
+  for (const operand of operands) {
+    const [, name, word] = /^(?:([^=:/]+)=)?(.*)$/s.exec(operand)!;
+    const module = moduleOf(word);
+    if (module) await checkStrategy(module, heapMegabytes);
+    const isAddress = /^[\w.-]+:\d+$/.test(word) && !/^computer:/i.test(word);
+    entrants.push({
+      name: oneLine(name ?? word),
+      player: module ?? (isAddress ? `http://${word}` : word),
+    });
+  }
+  return entrants;
+}
+
+export function memoryOption(options: OptionValues): number | undefined {
+  const megabytes = numberOption(options, 'memory');
+  if (megabytes === undefined || megabytes >= LEAST_MEGABYTES) return megabytes;
+  throw new UsageError(`--memory takes megabytes, from ${LEAST_MEGABYTES} up.`);
 }
 
 export function contestSettings(options: OptionValues, output: Output): ManagerOptions {
@@ -60,6 +98,7 @@ export function contestSettings(options: OptionValues, output: Output): ManagerO
     startClock: clock('start-clock'),
     playClock: clock('play-clock'),
     grace: numberOption(options, 'grace'),
+    heapMegabytes: memoryOption(options),
     seed: numberOption(options, 'seed'),
     onMessage(role, direction, text) {
       if (options.verbose)

@@ -3,7 +3,7 @@ import { messageOf } from '../match/errors.js';
 import { manageMatch, type RecordedFault } from '../net/ggp/manager.js';
 import { UsageError, type Command } from './command.js';
 import { CONTEST_OPTIONS, CONTEST_USAGE } from './contest.js';
-import { contestSettings, openRules, readEntrant } from './contest.js';
+import { contestSettings, gameOptionsFor, openRules, readEntrants } from './contest.js';
 import { interruptible, oneLine } from './terminal.js';
 
 const match: Command = {
@@ -26,8 +26,9 @@ ${CONTEST_USAGE}
   async run([rules, ...players], options, output) {
     if (players.length === 0) throw new UsageError('Name the rules, and a player for each role.');
     const settings = contestSettings(options, output);
-    const game = await openRules(rules);
-    const entrants = await Promise.all(players.map(readEntrant));
+    const entrants = await readEntrants(players, settings);
+    const game = await openRules(rules, entrants);
+    const gameOptions = gameOptionsFor([game], options);
     const say = (line: string) => options.json || output.log(oneLine(line));
     // Opened first, so that no match is played only to find that it cannot be kept.
     const file = options.out ? await reserve(String(options.out), !!options.force) : undefined;
@@ -35,6 +36,7 @@ ${CONTEST_USAGE}
       const { match, outcome, faults } = await interruptible((signal) =>
         manageMatch(game, entrants, {
           ...settings,
+          gameOptions,
           signal,
           onStep: (step, moves) => say(`${step}. ${describeMoves(moves)}`),
           onFault: (fault) => say(describeFault(fault)),

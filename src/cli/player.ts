@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { startPlayerServer } from '../net/ggp/server.js';
 import { numberOption, portOption, UsageError, type Command } from './command.js';
-import { moduleOf } from './contest.js';
+import { memoryOption, moduleOf } from './contest.js';
 import { interruptible, oneLine } from './terminal.js';
 
 const player: Command = {
@@ -9,8 +9,10 @@ const player: Command = {
 
 Serves a general game player that any GGP manager can call, in KIF or infix, until Ctrl-C.
 
-  --strategy S   legal, random, computer (default), computer:LEVEL, or a .js module whose
-                 default export is a Player or makes one
+  --strategy S   legal, random, computer (default), computer:LEVEL, or a .js file: a script for
+                 Stanford's course, or a module whose default export is a Player or makes one
+  --threads N    the threads with which computer searches (default 1)
+  --memory MB    the heap of a strategy file in each match (default 1024)
   --port N       default 9147; 0 takes a free one
   --host H       the address to listen on (default 127.0.0.1; 0.0.0.0 for other machines)
   --name NAME    what info answers
@@ -21,6 +23,8 @@ Serves a general game player that any GGP manager can call, in KIF or infix, unt
 
   options: {
     strategy: { type: 'string', default: 'computer' },
+    threads: { type: 'string' },
+    memory: { type: 'string' },
     port: { type: 'string' },
     host: { type: 'string' },
     name: { type: 'string' },
@@ -38,7 +42,9 @@ Serves a general game player that any GGP manager can call, in KIF or infix, unt
       host: options.host as string | undefined,
       name: options.name as string | undefined,
       origins: options.origin as string[] | undefined,
+      threads: numberOption(options, 'threads'),
       limits: {
+        heapMegabytes: memoryOption(options),
         matches: numberOption(options, 'matches'),
         idleSeconds: numberOption(options, 'idle'),
       },

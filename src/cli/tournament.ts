@@ -1,18 +1,20 @@
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
 import type { Game } from '../match/game.js';
+import type { Entrant } from '../net/ggp/manager.js';
 import type { Result } from '../net/ggp/tournament/standings.js';
-import { standingsText } from '../net/ggp/tournament/tables.js';
+import { faultsText, standingsText } from '../net/ggp/tournament/tables.js';
 import { playTournament } from '../net/ggp/tournament/tournament.js';
 import { numberOption, UsageError, type Command } from './command.js';
 import { CONTEST_OPTIONS, CONTEST_USAGE } from './contest.js';
-import { contestSettings, openRules, readEntrant } from './contest.js';
+import { contestSettings, gameOptionsFor, openRules, readEntrants } from './contest.js';
 import { interruptible, oneLine } from './terminal.js';
 
 const tournament: Command = {
   usage: `Usage: board-game tournament RULES PLAYER... [options]
 
 Plays a round robin in which every player meets every other in each role. It writes the standings
-(as text and CSV) and a record of each match. After an interruption the same command resumes it.
+(as text, CSV and a page that replays each match) and the records.
+After an interruption the same command resumes it.
 
 ${CONTEST_USAGE}
   --game RULES      one more game; may be repeated
@@ -33,10 +35,14 @@ ${CONTEST_USAGE}
       throw new UsageError('--rounds takes a whole number from 1 up.');
     }
     const folder = String(options.out);
+    const contest = contestSettings(options, output);
+    const entrants = await readEntrants(players, contest);
+    const games = await openGames([rules, ...((options.game ?? []) as string[])], entrants);
     const settings = {
-      ...contestSettings(options, output),
-      games: await openGames([rules, ...((options.game ?? []) as string[])]),
-      players: await Promise.all(players.map(readEntrant)),
+      ...contest,
+      games,
+      gameOptions: gameOptionsFor(Object.values(games), options),
+      players: entrants,
       rounds,
       folder,
       onProgress(done: number, total: number, result?: Result) {
@@ -54,23 +60,23 @@ ${CONTEST_USAGE}
       }),
     );
     output.log(`\n${standingsText(standings)}\n\nThe tables and records are in ${folder}.`);
+    output.log(`Open ${join(folder, 'index.html')} to step through any match.`);
     return 0;
   },
 };
 
-async function openGames(operands: string[]): Promise<Record<string, Game>> {
+async function openGames(operands: string[], entrants: Entrant[]): Promise<Record<string, Game>> {
   const games = new Map<string, Game>();
   for (const operand of operands) {
     const { name } = parse(operand);
-    games.set(games.has(name) ? operand : name, await openRules(operand));
+    games.set(games.has(name) ? operand : name, await openRules(operand, entrants));
   }
   return Object.fromEntries(games);
 }
 
 function describe({ game, seats }: Result): string {
   const goals = seats.map(({ player, goal, faults }) => {
-    const counts = Object.entries(faults).filter(([, count]) => count > 0);
-    const remark = counts.map(([kind, count]) => `${count} ${kind}`).join(', ');
+    const remark = faultsText(faults);
     return `${player} ${goal}${remark && ` (${remark})`}`;
   });
   return `${game}: ${goals.join(', ')}`;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { run } from '../../src/cli/run.js';
 import { loadGame, loadMatch } from '../../src/engine.js';
@@ -10,6 +11,7 @@ import { roundRobin } from '../../src/net/ggp/tournament/schedule.js';
 import { interval } from '../../src/net/ggp/tournament/standings.js';
 import { playTournament } from '../../src/node.js';
 import { scripted } from '../net/ggp/servers.js';
+import { classicScript, strategyFile } from '../net/ggp/strategies.js';
 
 const RULES = 'demo/games/tic-tac-toe.kif';
 
@@ -101,5 +103,31 @@ describe('a tournament', () => {
 
     const other = await boardGame('tournament', RULES, 'legal', 'random', '--out', out);
     expect(other).toMatchObject({ status: 1, text: expect.stringMatching(/its players differ/) });
+  });
+});
+
+describe('the rules of a match', () => {
+  const script = () => fileURLToPath(strategyFile('ann.js', classicScript()));
+
+  it.each([
+    ['a sample', ['take-away', 'legal', 'legal'], /^1\. first take\(1\)$/m],
+    ['a sample, for a script', ['tic-tac-toe', script(), 'legal'], /^1\. x \(mark 1 1\), o noop$/m],
+    ["a game's module", ['demo/games/domineering.js', 'legal', 'legal'], /^1\. red a6$/m],
+    [
+      'a position',
+      ['take-away', 'legal', 'legal', '--option', 'position=control(second) sticks(1)'],
+      /^second \(legal\): 100$/m,
+    ],
+  ])('may be %s', async (_, args, line) => {
+    const { status, text } = await boardGame('match', ...args, '--start-clock', '60');
+    expect([status, text]).toEqual([0, expect.stringMatching(line)]);
+  });
+
+  it.each([
+    [['hexagon', 'legal'], /no such file\. The samples are .*pawn-race/],
+    [['reversi', script(), 'legal'], /The script ann\.js can play only a GDL rulesheet/],
+    [['reversi', 'legal', 'legal', '--option', 'size=9'], /has no option "size"/],
+  ])('are refused with the reason (%#)', async (args, reason) => {
+    expect((await boardGame('match', ...args)).text).toMatch(reason);
   });
 });

@@ -5,6 +5,7 @@ import { legalPlayer } from '../../src/engine.js';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { demoSheet } from '../games/gdl/sheets.js';
 import { serve } from '../net/ggp/servers.js';
+import { classicScript } from '../net/ggp/strategies.js';
 import { button, dropFile, flawsOf, PHONE_AT_NIGHT, poll, positionOf, visit } from './site.js';
 
 const field = (page, x, y) => page.locator(`.field[data-x="${x}"][data-y="${y}"]`);
@@ -113,6 +114,48 @@ describe('the playground', () => {
     await page.reload();
     await button(page, 'Random step').click();
     await page.locator('#inspector').getByText('you 100').waitFor();
+  });
+
+  it('loses no draft to an example that is edited, or to a file', async () => {
+    const page = await visit('playground.html');
+    const editor = page.getByRole('textbox', { name: 'The rules' });
+    const sheets = page.getByRole('combobox', { name: 'Rulesheet' });
+    await page.getByText('No faults found').waitFor();
+    await editor.fill('; first');
+    await sheets.selectOption('dice-race.kif');
+    await poll(() => editor.textContent()).toContain('hare');
+    await editor.fill('; second');
+    await dropFile(page, 'third.kif', '; third');
+    await poll(() => editor.textContent()).toBe('; third');
+    await page.reload();
+    const drafts = {
+      'Your rules': '; first',
+      'Your rules (2)': '; second',
+      'third.kif': '; third',
+    };
+    for (const [label, text] of Object.entries(drafts)) {
+      await sheets.selectOption({ label });
+      expect(await editor.textContent()).toBe(text);
+    }
+  });
+
+  it("shows the search, and plays a student's script with its faults", async () => {
+    const page = await visit('playground.html');
+    await button(page, 'Show the search').click();
+    await page.getByText(/Solved for x: [\d,]+ visits/).waitFor();
+    const rows = page.locator('#search tbody tr');
+    expect(await rows.allInnerTexts()).toEqual(
+      Array(9).fill(expect.stringMatching(/^\(mark \d \d\)\s+[\d,]+\s+50\.0\s+proved/)),
+    );
+    expect(await page.locator('#search ol li').count()).toBeGreaterThan(4);
+
+    await dropFile(page, 'ann.js', classicScript('if (turn > 2) throw new Error("I give up");'));
+    await page.getByRole('textbox', { name: 'The script' }).getByText('I give up').waitFor();
+    await page.getByLabel('Role o').selectOption('script');
+    await button(page.locator('#inspector'), '(mark 2 2)').click();
+    await poll(() => positionOf(page)).toBe('(cell 1 1 o) (cell 2 2 x) (turn x)');
+    await page.locator('board-game').getByText('I give up (script.js:12)').first().waitFor();
+    expect(await flawsOf(page)).toEqual([]);
   });
 });
 

@@ -22,3 +22,14 @@ export function readMove(legal: readonly string[], role: string, text: string): 
   const options = legal.slice(0, SHOWN).join(', ') + more;
   throw new Error(`The rules do not allow ${role} to play ${quoted} now; they allow ${options}.`);
 }
+
+/** The same for an argument of `next`, which is nearly always spelt as `legal` has it. */
+export function checkMove(legal: readonly string[], role: string, action: unknown): string {
+  if (typeof action === 'string') {
+    return legal.includes(action) ? action : readMove(legal, role, action);
+  }
+  const given = action === undefined ? 'none' : JSON.stringify(action);
+  throw new Error(
+    `next takes an action as text for each role that acts, and got ${given} for ${role}.`,
+  );
+}

@@ -1,5 +1,6 @@
-import type { Game } from '../../match/game.js';
-import { readMove } from './action.js';
+import type { Game, Scores } from '../../match/game.js';
+import type { SearchThread } from '../../search/threads.js';
+import { checkMove, readMove } from './action.js';
 import type { Build } from './circuit/build.js';
 import { gridMembers } from './layout/members.js';
 import { describeProblem, GdlError } from './problem.js';
@@ -8,6 +9,7 @@ import { checkProgram } from './rules/check.js';
 import { programOf } from './rules/program.js';
 import {
   CHANCE,
+  IDLE,
   playersOf,
   readPosition,
   stateProblems,
@@ -18,6 +20,13 @@ import { parseSheet } from './syntax/sheet.js';
 
 /** A match repeats them with every state; `checkRules` lists them all. */
 const MOST_WARNINGS = 20;
+
+declare module '../../match/game.js' {
+  interface Game<State> {
+    /** For a rulesheet: each role's goal value in any state, and 0 where the rules give none. */
+    goals?(state: State): Scores;
+  }
+}
 
 /** The game that a rulesheet describes. A broken sheet throws a `GdlError`. */
 export function gdlGame(text: string): Game<GdlState> {
@@ -32,6 +41,7 @@ export function gdlGame(text: string): Game<GdlState> {
   const roles = playersOf(referee);
   const chanceSeat = seats.indexOf(CHANCE);
   let build: Build | undefined;
+  const threads: SearchThread<GdlState>[] = [];
 
   const legal = ({ facts, pending }: GdlState, role: string) =>
     pending || role === CHANCE ? [] : (referee.ruling(facts).legal[seats.indexOf(role)] ?? []);
@@ -39,34 +49,42 @@ export function gdlGame(text: string): Game<GdlState> {
   const chanceActs = (state: GdlState) =>
     outcomes(state).length > 0 && roles.every((role) => legal(state, role).length === 0);
 
+  function isOver({ facts }: GdlState): boolean {
+    const { terminal, stuck } = referee.ruling(facts);
+    return terminal || stuck !== undefined;
+  }
+
+  function goals({ facts }: GdlState): Scores {
+    const values = referee.goals(facts);
+    return Object.fromEntries(roles.map((role) => [role, scoreOf(values[seats.indexOf(role)])]));
+  }
+
   return {
     id: 'gdl',
     gdl: text,
     roles,
     topScore: 100,
-    idle: 'noop',
+    idle: IDLE,
     initial: ({ position } = {}) =>
       position === undefined ? { facts: referee.initial() } : readPosition(referee, position),
     legal,
 
     next(state, ...actions) {
       const { facts, pending } = state;
+      if (isOver(state)) throw new Error('The game is over, so no action can be played.');
       const moves = seats.map((role, seat) => {
-        if (legal(state, role).length > 0) return actions.shift()!;
+        const allowed = legal(state, role);
+        if (allowed.length > 0) return checkMove(allowed, role, actions.shift());
         return pending?.[seat] ?? '';
       });
-      if (chanceActs(state)) moves[chanceSeat] = actions[0];
+      if (chanceActs(state)) moves[chanceSeat] = checkMove(outcomes(state), CHANCE, actions[0]);
       else if (outcomes(state).length > 1) return { facts, pending: moves };
       else if (chanceSeat >= 0) moves[chanceSeat] = outcomes(state)[0];
       return { facts: referee.next(facts, moves) };
     },
 
-    scores({ facts }) {
-      const { terminal, stuck } = referee.ruling(facts);
-      if (!terminal && stuck === undefined) return undefined;
-      const goals = referee.goals(facts);
-      return Object.fromEntries(roles.map((role) => [role, scoreOf(goals[seats.indexOf(role)])]));
-    },
+    scores: (state) => (isOver(state) ? goals(state) : undefined),
+    goals,
 
     chance: (state) =>
       chanceActs(state) ? Object.fromEntries(outcomes(state).map((move) => [move, 1])) : undefined,
@@ -80,6 +98,13 @@ export function gdlGame(text: string): Game<GdlState> {
     async machine(slices) {
       const { Build } = await import('./circuit/build.js');
       return (build ??= new Build(program)).advance(slices);
+    },
+
+    async searchThreads(count) {
+      const { RulesheetThread } = await import('./threads.js');
+      while (RulesheetThread.isPossible && threads.length < count)
+        threads.push(new RulesheetThread(text));
+      return threads.slice(0, count);
     },
   };
 }

@@ -16,6 +16,9 @@ export interface GdlState {
 /** The name of the role that is chance. */
 export const CHANCE = 'random';
 
+/** What rulesheets call the action of a role that waits. It is only for show: no search reads it. */
+export const IDLE = 'noop';
+
 export function playersOf({ roles, program }: Referee): string[] {
   const players = roles.filter((role) => role !== CHANCE);
   if (players.length > 0) return players;

@@ -1,32 +1,44 @@
+import { IDLE } from '../../games/gdl/terms.js';
 import type { Player } from '../../players/player.js';
 import { Thread } from '../thread.js';
-import type { Notation } from './messages.js';
-import type { Strategy } from './seat-thread.js';
-import { Seat, type Clocks, type PlayerMaker } from './seat.js';
+import type { Load } from './load.js';
+import { peekStartClock, type Clocks, type Notation } from './messages.js';
+import type { SeatSettings } from './seat-thread.js';
+import { Seat, type PlayerMaker } from './seat.js';
 
 /**
- * A built-in player's word or a module's URL, which get a thread for each match; or a player or a
+ * A built-in player's word or a strategy file's URL, which get a thread for each match; or a player or a
  * function that makes one, which stay on the server's thread.
  */
 export type PlayerSource = string | URL | Player | PlayerMaker;
 
 /** Kept back from a clock: the player's time ends first, and then the server answers for it. */
 const MARGIN_MS = { player: 150, server: 100 };
+/** With more matches than cores, a thread waits for its turn: this much for each that shares its core. */
+const WAIT_MS = { player: 60, server: 10 };
+/** However crowded the server is, the margins take no more than these shares of a clock. */
+const MOST_OF_CLOCK = { player: 0.9, server: 0.2 };
 /** How long a player may take to hear of the end before its thread is stopped. */
 const FAREWELL_MS = 1000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** What all of a server's matches have in common. */
+export interface Resources extends Pick<SeatSettings, 'heapMegabytes' | 'threads'> {
+  load: Load;
+}
 
 interface Place {
   call<Answer>(request: (seat: Seat) => Answer | Promise<Answer>): Promise<Answer>;
   end?(): Promise<void>;
 }
 
-function placeFor(source: PlayerSource): Place {
+function placeFor(source: PlayerSource, { load, ...limits }: Resources): Place {
   if (typeof source === 'string' || source instanceof URL) {
-    const strategy: Strategy = source instanceof URL ? { module: source.href } : { word: source };
-    return new Thread(new URL('./seat-thread.js', import.meta.url), strategy) as unknown as Place;
+    const strategy = source instanceof URL ? { module: source.href } : { word: source };
+    const settings: SeatSettings = { strategy, load: load.memory, ...limits };
+    return new Thread(new URL('./seat-thread.js', import.meta.url), settings) as unknown as Place;
   }
-  const seat = new Seat(typeof source === 'function' ? source : () => source);
+  const seat = new Seat(() => (typeof source === 'function' ? source() : source));
   return { call: async (request) => request(seat) };
 }
 
@@ -45,7 +57,7 @@ export class Engagement {
   private readonly clocks: Promise<Clocks>;
   private playClockMs = 0;
   private heardAt = Date.now();
-  private allowedMs = 0;
+  private allowedMs: number;
   private readonly closing = new AbortController();
   private readonly closed = new Promise<undefined>((resolve) => {
     this.closing.signal.addEventListener('abort', () => resolve(undefined));
@@ -53,11 +65,13 @@ export class Engagement {
 
   constructor(
     source: PlayerSource,
+    private readonly resources: Resources,
     notation: Notation,
     start: string,
     private readonly onFault: (error: unknown) => void,
   ) {
-    this.place = placeFor(source);
+    this.place = placeFor(source, resources);
+    this.allowedMs = 1000 * (peekStartClock(start) ?? Infinity);
     this.clocks = this.place.call((seat) => seat.open(notation, start));
   }
 
@@ -66,14 +80,17 @@ export class Engagement {
     return Date.now() - this.heardAt - this.allowedMs;
   }
 
-  /** Rejects if the match cannot be played. */
-  async start(): Promise<void> {
+  /** Rejects if the match cannot be played. It gives false if a crowded server has no time for it. */
+  async start(): Promise<boolean> {
     const received = this.heardAt;
-    const clocks = await this.unlessClosed(this.clocks);
-    if (!clocks) return;
+    const opened = this.unlessClosed(this.clocks);
+    const isCrowded = this.resources.load.crowding > 1;
+    const clocks = await (isCrowded ? until(this.deadlineFor('server', received), opened) : opened);
+    if (!clocks) return false;
     this.playClockMs = clocks.playClock * 1000;
     this.allowedMs = clocks.startClock * 1000;
-    await this.ask(received + this.allowedMs, (seat, deadline) => seat.prepare(deadline));
+    await this.ask(received, (seat, deadline) => seat.prepare(deadline));
+    return true;
   }
 
   /** The move to reply with; undefined if the match was closed meanwhile. */
@@ -84,10 +101,8 @@ export class Engagement {
     const fallback = await this.unlessClosed(
       this.place.call((seat) => seat.advance(notation, message)),
     );
-    const choice =
-      fallback &&
-      (await this.ask(received + this.playClockMs, (seat, by) => seat.choose(notation, by)));
-    return this.closing.signal.aborted ? undefined : (choice ?? fallback ?? 'noop');
+    const choice = fallback && (await this.ask(received, (seat, by) => seat.choose(notation, by)));
+    return this.closing.signal.aborted ? undefined : (choice ?? fallback ?? IDLE);
   }
 
   /** With the text of a `stop`, the player hears how the match ended. */
@@ -101,17 +116,25 @@ export class Engagement {
     await this.place.end?.();
   }
 
+  /** When the running clock ends for one of them, if its message came at that time. */
+  private deadlineFor(who: keyof typeof MARGIN_MS, received: number): number {
+    const { allowedMs } = this;
+    const wait = WAIT_MS[who] * Math.max(this.resources.load.crowding - 1, 0);
+    const margin = Math.min(MARGIN_MS[who] + wait, MOST_OF_CLOCK[who] * allowedMs);
+    return received + allowedMs - Math.max(margin, MARGIN_MS[who]);
+  }
+
   private async ask<Answer>(
-    clockEnd: number,
+    received: number,
     question: (seat: Seat, deadline: number) => Promise<Answer>,
   ): Promise<Answer | undefined> {
     const answer = this.place
-      .call((seat) => question(seat, clockEnd - MARGIN_MS.player))
+      .call((seat) => question(seat, this.deadlineFor('player', received)))
       .catch((error) => {
         if (!this.closing.signal.aborted && error?.name !== 'AbortError') this.onFault(error);
         return undefined;
       });
-    return until(clockEnd - MARGIN_MS.server, this.unlessClosed(answer));
+    return until(this.deadlineFor('server', received), this.unlessClosed(answer));
   }
 
   private unlessClosed<Value>(work: Promise<Value>): Promise<Value | undefined> {

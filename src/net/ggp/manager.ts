@@ -1,19 +1,23 @@
+import { CHANCE } from '../../games/gdl/terms.js';
 import type { Outcome } from '../../match/events.js';
-import type { Game } from '../../match/game.js';
+import type { Game, GameOptions } from '../../match/game.js';
 import { Match } from '../../match/match.js';
-import type { LogEntry } from '../../match/record.js';
+import type { Step } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
 import type { Fault } from '../../players/ask.js';
 import { builtInPlayer } from '../../players/built-in.js';
 import type { MatchView, Player } from '../../players/player.js';
 import { playMatch } from '../../players/turn-loop.js';
+import { sourceOf } from './game-source.js';
 import { postByNode } from './node-post.js';
 import { ggpPlayer } from './remote-player.js';
+import { filePlayer } from './strategy/file.js';
+import { fileNameOf, scriptAt } from './strategy/load.js';
 
 export interface Entrant {
   name: string;
-  /** A GGP player's URL, a built-in player's word, or a `Player`. */
-  player: string | Player;
+  /** A GGP player's address, a built-in player's word, a strategy file's `URL`, or a `Player`. */
+  player: string | URL | Player;
 }
 
 /** `missing` is a program that could not be reached, refused, or threw. */
@@ -37,6 +41,10 @@ export interface ManagerOptions {
   grace?: number;
   /** Decides the dice and the built-in players' random choices. */
   seed?: number;
+  /** The game's options, or a position to start from. */
+  gameOptions?: GameOptions;
+  /** The memory that each strategy file may fill. Default 1024. */
+  heapMegabytes?: number;
   signal?: AbortSignal;
   /** Hears the moves of each step, by role. */
   onStep?(step: number, moves: Record<string, string>): void;
@@ -61,21 +69,31 @@ const KIND_OF: Record<Fault['kind'], RecordedFault['kind']> = {
 
 const isUrl = (player: unknown) => typeof player === 'string' && /^https?:\/\//i.test(player);
 
-export const entrantOf = (given: string | Player | Entrant): Entrant =>
-  typeof given === 'string'
-    ? { name: given, player: given }
-    : 'player' in given
-      ? given
-      : { name: 'player', player: given };
+export function entrantOf(given: Entrant['player'] | Entrant): Entrant {
+  if (typeof given === 'string') return { name: given, player: given };
+  if (given instanceof URL) return { name: fileNameOf(given.href), player: given };
+  return 'player' in given ? given : { name: 'player', player: given };
+}
 
 /** Throws if the entrant names no player, or one that cannot play the game. */
-export function seatPlayer(
+export async function seatPlayer(
   game: Game,
   { player }: Entrant,
   seat = 0,
   options: ManagerOptions = {},
 ) {
-  const { startClock, playClock, seed, onMessage } = options;
+  const { startClock, playClock, seed, onMessage, gameOptions = {} } = options;
+  if (player instanceof URL) {
+    if (game.gdl === undefined && (await scriptAt(player.href)) !== undefined) {
+      throw new Error(`The script ${fileNameOf(player.href)} can play only a GDL rulesheet.`);
+    }
+    const setup = {
+      source: await sourceOf(game),
+      options: gameOptions,
+      clocks: { startClock, playClock },
+    };
+    return filePlayer(player, setup, options.heapMegabytes);
+  }
   if (typeof player !== 'string') return player;
   if (!isUrl(player))
     return builtInPlayer(player, { seed: seed === undefined ? seed : seed * 101 + seat });
@@ -91,7 +109,7 @@ export function seatPlayer(
 /** Plays one match, with a player for each role in order. Nobody forfeits. */
 export async function manageMatch(
   game: Game,
-  players: readonly (string | Player | Entrant)[],
+  players: readonly (Entrant['player'] | Entrant)[],
   options: ManagerOptions = {},
 ): Promise<ManagedMatch> {
   const { roles } = game;
@@ -102,11 +120,14 @@ export async function manageMatch(
   }
   const entrants = players.map(entrantOf);
   const settings = { ...options, startClock, playClock };
-  const seated = roles.map((role, at) => [
-    role,
-    unawareOf(grace, seatPlayer(game, entrants[at], at, settings)),
-  ]);
-  const match = new Match(game, { seed, names: entrants.map(({ name }) => name) });
+  const seated = await Promise.all(
+    roles.map(async (role, at) => [
+      role,
+      unawareOf(grace, await seatPlayer(game, entrants[at], at, settings)),
+    ]),
+  );
+  const names = entrants.map(({ name }) => name);
+  const match = new Match(game, { ...options.gameOptions, seed, names });
 
   const faults: RecordedFault[] = [];
   const unreplaced = new Map<string, RecordedFault>();
@@ -116,11 +137,11 @@ export async function manageMatch(
   function act(role: string, action: string): void {
     const fault = unreplaced.get(role);
     const comment = fault && `${fault.message} ${action} was played for it.`;
-    const logged = match.log.length;
+    const last = match.now.step;
     match.apply({ role, action, ...(comment && { comment }) });
     if (unreplaced.delete(role)) report({ ...fault!, replacement: action });
-    if (match.log.length === logged) return;
-    onStep?.(step, movesOf(match.log.slice(logged)));
+    if (match.now.step === last) return;
+    onStep?.(step, movesOf(match.steps.slice((last?.index ?? -1) + 1)));
     step++;
   }
 
@@ -149,14 +170,10 @@ export async function manageMatch(
   return { match, outcome, faults };
 }
 
-function movesOf(entries: readonly LogEntry[]): Record<string, string> {
-  const moves = new Map<string, string>();
-  for (const entry of entries) {
-    if ('role' in entry) moves.set(entry.role, entry.action);
-    if ('chance' in entry) moves.set('random', entry.chance);
-  }
-  return Object.fromEntries(moves);
-}
+const movesOf = (steps: readonly Step[]): Record<string, string> =>
+  Object.fromEntries(
+    steps.flatMap(({ actions }) => actions.map(({ role = CHANCE, action }) => [role, action])),
+  );
 
 /** A player that saw the grace on its clock would think through it. */
 function unawareOf(grace: number, player: Player): Player {

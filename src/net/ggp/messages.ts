@@ -14,13 +14,16 @@ export interface Head {
   id: string;
 }
 
-export interface Start {
+/** Seconds. */
+export interface Clocks {
+  startClock: number;
+  playClock: number;
+}
+
+export interface Start extends Clocks {
   role: Term;
   /** The rulesheet, as text. */
   rules: string;
-  /** Seconds. */
-  startClock: number;
-  playClock: number;
 }
 
 const KIF_HEAD = /^\(\s*([^\s()]+)\s*([^\s()]*)/;
@@ -75,6 +78,12 @@ export function readStart(notation: Notation, message: string): Start {
     startClock: readClock('start', startClock),
     playClock: readClock('play', playClock),
   };
+}
+
+/** The start clock of a `start` that ends in its clocks, as nearly all do, without its rules read. */
+export function peekStartClock(message: string): number | undefined {
+  const [, seconds] = /[)\]][\s,]*([\d.]+)[\s,]+[\d.]+\s*\)\s*$/.exec(message.slice(-100)) ?? [];
+  return Number(seconds) || undefined;
 }
 
 /** The joint move of a `play` or a `stop`; empty before the first move. */

@@ -34,22 +34,34 @@ export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw new Error(`A GGP player's address is an http(s) URL, not ${quote(url)}.`);
   }
-  const { post = postByFetch, onMessage } = options;
+  const { post = postByFetch } = options;
+  const deliver = (message: string, signal: AbortSignal) =>
+    post(url, message, signal).catch((cause) => {
+      throw new Error(`no answer from ${url}: ${messageOf(cause)}`, { cause });
+    });
+  return protocolPlayer(url, deliver, options);
+}
+
+/** Whatever answers the protocol's messages, as a player. */
+export function protocolPlayer(
+  name: string,
+  deliver: (message: string, signal: AbortSignal) => Promise<string>,
+  options: Omit<GgpPlayerOptions, 'post'>,
+): Player {
+  const { onMessage } = options;
   let told: Told | undefined;
   let restart: Promise<void> | undefined;
   let choice = '';
 
   async function send(message: string, signal: AbortSignal): Promise<string> {
     onMessage?.('sent', message);
-    const reply = await post(url, message, signal).catch((cause) => {
-      throw new Error(`no answer from ${url}: ${messageOf(cause)}`, { cause });
-    });
+    const reply = await deliver(message, signal);
     onMessage?.('received', reply);
     return reply.trim();
   }
 
   async function begin(view: MatchView, startClock: number, signal: AbortSignal): Promise<void> {
-    const { game, state, events, role } = view;
+    const { game, state, steps, role } = view;
     if (game.gdl === undefined) {
       throw new Error(`a GGP player needs a GDL rulesheet, and ${quote(game.id)} has none.`);
     }
@@ -59,18 +71,18 @@ export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
     // Every player reads KIF, but the operations dialect has no such spelling.
     const notation = sheet.takesTurns ? 'infix' : 'kif';
     const id = `m${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
-    const moves = await JointMoves.after(sheet, facts, events.length - 1);
+    const moves = await JointMoves.after(sheet, steps);
     signal.throwIfAborted();
     told = { id, sheet, notation, moves, playing: false };
     const rules = isInitial ? sheet.rules : sheet.rulesFrom(facts);
     const clocks = [startClock, options.playClock || 5];
     const reply = await send(makeStart(notation, id, sheet.read(role), rules, clocks), signal);
-    if (/^busy$/i.test(reply)) throw new Error(`${url} is busy.`);
+    if (/^busy$/i.test(reply)) throw new Error(`${name} is busy.`);
   }
 
   /** Sends every step that the program has not heard of, and gives the reply to the last. */
   async function catchUp(match: Told, view: MatchView, last: 'play' | 'stop', signal: AbortSignal) {
-    const steps = [...(match.playing ? [] : [[]]), ...match.moves.take(view.events)];
+    const steps = [...(match.playing ? [] : [[]]), ...match.moves.take(view.steps)];
     match.playing = true;
     const final = steps.pop() ?? [];
     for (const step of steps) await send(makeStep(match.notation, 'play', match.id, step), signal);
@@ -89,7 +101,7 @@ export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
     async think(view) {
       await restart;
       // The protocol has no undo, so the program gets a new match from the position reached.
-      if (told?.moves.outdatedBy(view.events)) await abort();
+      if (told?.moves.outdatedBy(view.steps)) await abort();
       if (!told) {
         const begun = begin(view, 1, AbortSignal.timeout(RESTART_MS));
         restart = begun.catch(() => {});
@@ -107,7 +119,7 @@ export function ggpPlayer(url: string, options: GgpPlayerOptions = {}): Player {
       await restart;
       const match = told;
       const finished = view.game.scores(view.state) !== undefined;
-      if (!match || !finished || match.moves.outdatedBy(view.events)) return abort();
+      if (!match || !finished || match.moves.outdatedBy(view.steps)) return abort();
       told = undefined;
       await catchUp(match, view, 'stop', AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
     },

@@ -1,8 +1,9 @@
 import { messageOf } from '../../match/errors.js';
-import { Engagement, type PlayerSource } from './engagement.js';
+import { Engagement, type PlayerSource, type Resources } from './engagement.js';
+import { Load } from './load.js';
 import { readHead, type Head } from './messages.js';
 
-export interface ResponderSettings {
+export interface ResponderSettings extends Omit<Resources, 'load'> {
   name: string;
   mostMatches: number;
   idleMs: number;
@@ -16,6 +17,7 @@ export interface ResponderSettings {
 export class Responder {
   private readonly matches = new Map<string, Engagement>();
   private readonly closing = new Set<Promise<void>>();
+  private readonly load = new Load();
 
   constructor(
     private readonly source: PlayerSource,
@@ -84,13 +86,15 @@ export class Responder {
     this.end(key, this.matches.get(key)?.close());
     if (this.isFull) return 'busy';
     const onFault = (error: unknown) => this.settings.onFault(`Match ${id}: ${messageOf(error)}`);
-    const match = new Engagement(this.source, notation, message, onFault);
-    this.matches.set(key, match);
+    const { heapMegabytes, threads } = this.settings;
+    const resources = { load: this.load, heapMegabytes, threads };
+    const match = new Engagement(this.source, resources, notation, message, onFault);
+    this.load.matches = this.matches.set(key, match).size;
+    let isReady = false;
     try {
-      await match.start();
-    } catch (error) {
-      if (this.matches.get(key) === match) this.end(key, match.close());
-      throw error;
+      isReady = await match.start();
+    } finally {
+      if (!isReady && this.matches.get(key) === match) this.end(key, match.close());
     }
     return this.matches.get(key) === match ? 'ready' : 'busy';
   }
@@ -98,6 +102,7 @@ export class Responder {
   private end(key: string, closed: Promise<void> | undefined): void {
     if (!closed) return;
     this.matches.delete(key);
+    this.load.matches = this.matches.size;
     this.closing.add(closed);
     void closed.finally(() => this.closing.delete(closed));
   }

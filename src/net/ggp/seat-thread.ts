@@ -1,15 +1,33 @@
-import { builtInPlayer } from '../../players/built-in.js';
-import { serveThread } from '../thread.js';
+import { builtInPlayer, readPlayerWord } from '../../players/built-in.js';
+import { GeneralAnalyst } from '../../search/general-analyst.js';
+import { serveThread, yieldToServer } from '../thread.js';
+import { Load } from './load.js';
+import { pondering } from './pondering.js';
 import { Seat } from './seat.js';
-import { importPlayer, pondering } from './strategies.js';
 
-export type Strategy = { word: string } | { module: string };
+export interface SeatSettings {
+  strategy: { word: string } | { module: string };
+  /** The memory of the server's `Load`. */
+  load: SharedArrayBuffer;
+  heapMegabytes?: number;
+  threads?: number;
+}
+
+yieldToServer();
 
 serveThread(
-  (strategy: Strategy) =>
-    new Seat(() => {
-      if ('module' in strategy) return importPlayer(strategy.module);
-      const player = builtInPlayer(strategy.word);
-      return /^computer/i.test(strategy.word) ? pondering(player) : player;
+  ({ strategy, load, heapMegabytes, threads }: SeatSettings) =>
+    new Seat(async ({ rules, clocks }) => {
+      if ('module' in strategy) {
+        // In yet another thread, so that this one can answer for a strategy that is stuck.
+        const { filePlayer } = await import('./strategy/file.js');
+        const setup = { source: { gdl: rules }, options: {}, clocks };
+        return filePlayer(new URL(strategy.module), setup, heapMegabytes);
+      }
+      const player = builtInPlayer(strategy.word, {
+        analyst: (game) => new GeneralAnalyst(game, threads),
+      });
+      if (readPlayerWord(strategy.word).name !== 'computer') return player;
+      return pondering(player, () => new Load(load).crowding <= 1);
     }),
 );

@@ -5,12 +5,16 @@ import { Match } from '../../match/match.js';
 import { pick } from '../../match/random.js';
 import { askForTurn, askToStart, type Request } from '../../players/ask.js';
 import { viewOf, type Player } from '../../players/player.js';
-import { printTerm, readMoves, readStart, type Notation, type Start } from './messages.js';
+import { printTerm, readMoves, readStart, type Clocks, type Notation } from './messages.js';
 import { Rulesheet } from './rulesheet.js';
 
 export type PlayerMaker = () => Player | Promise<Player>;
 
-export type Clocks = Pick<Start, 'startClock' | 'playClock'>;
+/** What a seat tells the maker of its player. */
+export interface Seating {
+  rules: string;
+  clocks: Clocks;
+}
 
 /** The player's side of one match. Deadlines are in `Date.now()`'s time, which threads share. */
 export class Seat {
@@ -20,7 +24,7 @@ export class Seat {
   private player?: Player;
   private question = new AbortController();
 
-  constructor(private readonly makePlayer: PlayerMaker) {}
+  constructor(private readonly makePlayer: (seating: Seating) => Player | Promise<Player>) {}
 
   /** Reads a `start`. */
   async open(notation: Notation, message: string): Promise<Clocks> {
@@ -29,7 +33,7 @@ export class Seat {
     this.sheet = new Rulesheet(rules);
     this.role = findRole(game.roles, this.sheet.print(role));
     this.match = new Match(game, { dice: 'manual' });
-    this.player = await this.makePlayer();
+    this.player = await this.makePlayer({ rules, clocks });
     return clocks;
   }
 
@@ -55,15 +59,15 @@ export class Seat {
   }
 
   /** Tells the player of the end: with a `stop` that finishes the game, or else as an abort. */
-  close(notation?: Notation, message?: string): void {
+  async close(notation?: Notation, message?: string): Promise<void> {
     this.question.abort();
     if (!this.player) return;
     try {
       if (notation && message) this.advance(notation, message);
     } finally {
       const { now } = this.match;
-      if (now.outcome) this.player.stop?.(viewOf(now, this.role, new AbortController().signal));
-      else this.player.abort?.();
+      const view = viewOf(now, this.role, new AbortController().signal);
+      await (now.outcome ? this.player.stop?.(view) : this.player.abort?.());
     }
   }
 

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
 import { messageOf, quote } from '../../match/errors.js';
 import { builtInPlayer } from '../../players/built-in.js';
+import { checkThreads } from '../../search/threads.js';
 import { listen, withLimits } from '../listen.js';
 import { allowsOrigin } from '../origins.js';
 import { RateLimit } from '../rate.js';
 import type { PlayerSource } from './engagement.js';
 import { HttpError, readRequest, writeReply, type HttpReply, type HttpRequest } from './http.js';
 import { Responder } from './responder.js';
-import { importPlayer } from './strategies.js';
+import { checkStrategy } from './strategy/file.js';
 
 /** docs/ggp.md states these numbers. */
 const LIMITS = {
@@ -19,6 +20,8 @@ const LIMITS = {
   /** Silence, beyond the running clock, after which a match is forgotten. */
   idleSeconds: 1800,
   connections: 512,
+  /** For a strategy file, in each match. */
+  heapMegabytes: 1024,
   /** For a request to arrive, and for its reply to be taken. */
   requestSeconds: 20,
 };
@@ -32,6 +35,8 @@ export interface PlayerServerOptions {
   name?: string;
   /** Pages that may call besides those on loopback; `*` allows all. */
   origins?: readonly string[];
+  /** The threads with which `computer` searches in each match. Default 1. */
+  threads?: number;
   limits?: Partial<typeof LIMITS>;
   /** Hears every message and its reply. */
   onMessage?(direction: 'received' | 'sent', text: string): void;
@@ -63,10 +68,17 @@ export async function startPlayerServer(
   const limits = withLimits(LIMITS, options.limits);
   // A misnamed player should fail now, and not in the first match.
   if (typeof player === 'string') builtInPlayer(player);
-  if (player instanceof URL) await importPlayer(player.href);
+  if (player instanceof URL) await checkStrategy(player, limits.heapMegabytes);
 
   const idleMs = limits.idleSeconds * 1000;
-  const responder = new Responder(player, { name, mostMatches: limits.matches, idleMs, onFault });
+  const responder = new Responder(player, {
+    name,
+    mostMatches: limits.matches,
+    idleMs,
+    onFault,
+    heapMegabytes: limits.heapMegabytes,
+    threads: checkThreads(options.threads),
+  });
   const rate = new RateLimit(limits.messagesPerSecond);
   const sockets = new Set<Socket>();
   let closing: Promise<void> | undefined;

@@ -2,7 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { readReference, referencePath } from '../../reference-data.js';
 
 export const demoSheet = (name) =>
-  readFileSync(new URL(`../../../demo/games/${name}.kif`, import.meta.url), 'utf8');
+  readFileSync(
+    new URL(`../../../demo/games/${name.includes('.') ? name : `${name}.kif`}`, import.meta.url),
+    'utf8',
+  );
 
 export const corpusSheet = (name) => readReference(`gdl/games/${name}.kif`);
 

@@ -1,5 +1,10 @@
-import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, copyFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Game } from '../../../match/game.js';
+import { moduleOfGame } from '../game-source.js';
+import { packageFile } from '../package-file.js';
+import { ELEMENT_SCRIPT, replayPathOf, replayScript, resultsPage } from './page.js';
 import type { Result, Standing } from './standings.js';
 import { matchesCsv, standingsCsv, standingsText } from './tables.js';
 
@@ -29,10 +34,28 @@ export class TournamentFolder {
     await appendFile(join(this.path, RESULTS), lineOf(result));
   }
 
-  async publish(standings: readonly Standing[], results: readonly Result[]): Promise<void> {
+  async publish(
+    standings: readonly Standing[],
+    results: readonly Result[],
+    games: Readonly<Record<string, Game>>,
+  ): Promise<void> {
     await this.replace('standings.txt', `${standingsText(standings)}\n`);
     await this.replace('standings.csv', standingsCsv(standings));
     await this.replace('matches.csv', matchesCsv(results));
+    await this.replace('index.html', resultsPage(standings, results));
+    await this.publishReplays(results, games);
+  }
+
+  /** A page that is opened from the disk can load scripts and nothing else. */
+  private async publishReplays(results: readonly Result[], games: Readonly<Record<string, Game>>) {
+    await mkdir(join(this.path, 'replays'), { recursive: true });
+    const element = packageFile('dist/board-game.single.js');
+    if (existsSync(element)) await copyFile(element, join(this.path, ELEMENT_SCRIPT));
+    for (const result of results) {
+      const module = games[result.game] && moduleOfGame(games[result.game]);
+      const rules = module && (await readFile(new URL(module), 'utf8'));
+      await this.replace(replayPathOf(result), replayScript(await this.read(result.record), rules));
+    }
   }
 
   private compare(plan: Record<string, unknown>, stored: Record<string, unknown>): void {

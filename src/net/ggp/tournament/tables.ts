@@ -1,11 +1,12 @@
 import { FAULT_KINDS } from '../manager.js';
-import type { Result, Standing } from './standings.js';
+import type { FaultCounts, Result, Standing } from './standings.js';
 
 type Cell = string | number;
 
 const percent = (share: number) => Number((100 * share).toFixed(1));
 
-export function standingsText(standings: readonly Standing[]): string {
+/** The heading, and a row for each player. */
+export function standingsTable(standings: readonly Standing[]): string[][] {
   const heading = 'Player,Played,Won,Drawn,Lost,Points,95% interval,Mean goal,Illegal,Late,Missing';
   const rows = standings.map((row) => [
     row.player,
@@ -15,7 +16,11 @@ export function standingsText(standings: readonly Standing[]): string {
     row.meanGoal.toFixed(1),
     ...FAULT_KINDS.map((kind) => String(row[kind])),
   ]);
-  const table = [heading.split(','), ...rows];
+  return [heading.split(','), ...rows];
+}
+
+export function standingsText(standings: readonly Standing[]): string {
+  const table = standingsTable(standings);
   const widths = table[0].map((_, at) => Math.max(...table.map((row) => row[at].length)));
   const align = (cell: string, at: number) => cell[at ? 'padStart' : 'padEnd'](widths[at]);
   return table.map((row) => row.map(align).join('  ')).join('\n');
@@ -53,3 +58,7 @@ export const matchesCsv = (results: readonly Result[]) =>
       ]),
     ),
   );
+
+/** Such as `2 late, 1 missing`; empty for a seat without faults. */
+export const faultsText = (faults: FaultCounts): string =>
+  FAULT_KINDS.flatMap((kind) => (faults[kind] > 0 ? `${faults[kind]} ${kind}` : [])).join(', ');

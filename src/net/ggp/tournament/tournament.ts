@@ -9,7 +9,7 @@ import { countFaults, pointsOf, standingsOf, type Result, type Standing } from '
 export interface TournamentOptions extends ManagerOptions {
   /** By name. */
   games: Readonly<Record<string, Game>>;
-  players: readonly (string | Entrant)[];
+  players: readonly (string | URL | Entrant)[];
   /** Gets the records and the tables. A tournament that was begun there goes on. */
   folder: string;
   /** Default 1. */
@@ -26,7 +26,7 @@ export async function playTournament(options: TournamentOptions): Promise<Standi
   for (const [name, game] of games) {
     const needed = game.roles.length;
     if (entrants.length < needed) throw new Error(`${name} needs at least ${needed} players.`);
-    for (const entrant of entrants) seatPlayer(game, entrant);
+    for (const entrant of entrants) await seatPlayer(game, entrant);
   }
   const roleCounts = games.map(([, { roles }]) => roles.length);
   const schedule = roundRobin(roleCounts, entrants.length, rounds);
@@ -36,6 +36,7 @@ export async function playTournament(options: TournamentOptions): Promise<Standi
     games: games.map(([name, game]) => ({ name, rules: fingerprint(game) })),
     players,
     clocks: { start: startClock, play: playClock, grace: options.grace ?? 0 },
+    options: Object.keys(options.gameOptions ?? {}).length > 0 ? options.gameOptions : undefined,
   });
   const done = new Set(results.map(({ number }) => number));
   const total = Math.max(schedule.length, done.size);
@@ -53,7 +54,7 @@ export async function playTournament(options: TournamentOptions): Promise<Standi
       onProgress?.(results.push(result), total, result);
     }
   } finally {
-    await folder.publish(standingsOf(players, results), results);
+    await folder.publish(standingsOf(players, results), results, options.games);
   }
   return standingsOf(players, results);
 }

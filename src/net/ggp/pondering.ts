@@ -1,23 +1,10 @@
-import { messageOf } from '../../match/errors.js';
 import type { Player } from '../../players/player.js';
-
-/** A module's default export is a `Player`, or a function that makes one. */
-export async function importPlayer(url: string): Promise<Player> {
-  try {
-    const { default: given } = await import(url);
-    const player = typeof given === 'function' ? await given() : given;
-    if (typeof player?.think === 'function' && typeof player.getTurn === 'function') return player;
-    throw new Error('its default export is not a player with think and getTurn.');
-  } catch (cause) {
-    throw new Error(`The module ${url} failed: ${messageOf(cause)}`, { cause });
-  }
-}
 
 /**
  * A computer that goes on searching after it has sent a forced move, which in GDL is how a role
  * waits for the others. It needs a thread of its own, or it would think in its opponent's place.
  */
-export function pondering(computer: Player): Player {
+export function pondering(computer: Player, isAllowed: () => boolean): Player {
   let pause = new AbortController();
   let paused: Promise<unknown> = Promise.resolve();
   return {
@@ -28,7 +15,7 @@ export function pondering(computer: Player): Player {
       return computer.think(view);
     },
     getTurn(view) {
-      if (view.legal().length === 1) {
+      if (view.legal().length === 1 && isAllowed()) {
         const { signal } = (pause = new AbortController());
         const ponder = async () => computer.start?.({ ...view, signal });
         paused = new Promise((sent) => setTimeout(sent)).then(ponder).catch(() => {});

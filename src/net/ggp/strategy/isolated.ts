@@ -1,0 +1,116 @@
+import type { Remote } from 'comlink';
+import type { Step } from '../../../match/step.js';
+import type { MatchView, Player } from '../../../players/player.js';
+import type { Progress, Replica, ReplicaSetup } from './replica.js';
+
+/** How long a strategy may take to hear of the end before its thread is stopped. */
+const FAREWELL_MS = 1000;
+/** The start clock of a strategy that is started anew in mid-match, and its share of that move. */
+const RESTART = { seconds: 1, share: 0.25 };
+
+/** A `Replica` in a thread or a worker. A call rejects once that has ended. */
+export interface ReplicaThread {
+  readonly alive: boolean;
+  call<Answer>(request: (replica: Remote<Replica>) => Promise<Answer>): Promise<Answer>;
+  end(): Promise<void>;
+}
+
+/** One life of a strategy. */
+class Run {
+  /** The clocks that have run out since the thread last showed that it is not stuck. */
+  missed = 0;
+  readonly opened: Promise<void>;
+  private told: readonly Step[] = [];
+
+  constructor(
+    readonly thread: ReplicaThread,
+    setup: ReplicaSetup,
+  ) {
+    this.opened = thread.call((replica) => replica.open(setup));
+    this.opened.catch(() => thread.end());
+  }
+
+  async ask<Method extends 'start' | 'choose'>(method: Method, view: MatchView, share = 1) {
+    const deadline = Date.now() + share * view.timeLeftMs;
+    const withdraw = () => {
+      this.missed++;
+      const heard = this.opened.then(() => this.thread.call((replica) => replica.withdraw()));
+      heard.then(
+        () => (this.missed = 0),
+        () => {},
+      );
+    };
+    view.signal.addEventListener('abort', withdraw);
+    try {
+      await this.opened;
+      const progress = this.progressTo(view);
+      const answer = await this.thread.call<unknown>((replica) =>
+        replica[method](progress, deadline),
+      );
+      return answer as Awaited<ReturnType<Replica[Method]>>;
+    } finally {
+      view.signal.removeEventListener('abort', withdraw);
+    }
+  }
+
+  progressTo({ steps }: MatchView): Progress {
+    let kept = Math.min(this.told.length, steps.length);
+    while (kept > 0 && this.told[kept - 1] !== steps[kept - 1]) kept--;
+    this.told = steps;
+    return { kept, steps: steps.slice(kept).map(({ actions }) => actions) };
+  }
+}
+
+/**
+ * A player that lives in a thread of its own, so that nothing it does can hold up or bring down
+ * the match. One that is merely slow keeps its thread. One that has been deaf for two clocks
+ * running, or whose thread has died, is started anew.
+ */
+export function isolatedPlayer(
+  spawn: () => ReplicaThread,
+  setup: Omit<ReplicaSetup, 'role'>,
+): Player {
+  let run: Run | undefined;
+  let choice = '';
+
+  async function close(view?: MatchView): Promise<void> {
+    const last = run;
+    run = undefined;
+    if (!last?.thread.alive) return;
+    let timer;
+    const farewell = last.opened.then(() => {
+      const progress = view && last.progressTo(view);
+      return last.thread.call((replica) => replica.close(progress));
+    });
+    const patience = last.missed > 1 ? 0 : FAREWELL_MS;
+    try {
+      await Promise.race([farewell, new Promise((late) => (timer = setTimeout(late, patience)))]);
+    } finally {
+      clearTimeout(timer);
+      await last.thread.end();
+    }
+  }
+
+  return {
+    async start(view) {
+      void run?.thread.end();
+      run = new Run(spawn(), { ...setup, role: view.role });
+      await run.ask('start', view);
+    },
+    async think(view) {
+      if (!run?.thread.alive || run.missed > 1) {
+        void run?.thread.end();
+        const clocks = { ...setup.clocks, startClock: RESTART.seconds };
+        run = new Run(spawn(), { ...setup, clocks, role: view.role });
+        await run.ask('start', view, RESTART.share);
+        view.signal.throwIfAborted();
+      }
+      const answer = await run.ask('choose', view);
+      if (!view.signal.aborted) choice = answer;
+      return true;
+    },
+    getTurn: () => choice,
+    stop: close,
+    abort: () => close().catch(() => {}),
+  };
+}

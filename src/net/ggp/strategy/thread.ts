@@ -1,0 +1,5 @@
+import { serveThread } from '../../thread.js';
+import { loadStrategy } from './load.js';
+import { Replica } from './replica.js';
+
+serveThread((url: string) => new Replica((clocks) => loadStrategy(url, clocks)));
