@@ -31,7 +31,8 @@ export class Trial {
   private readonly board = document.createElement('board-game');
   private roles: readonly string[] = [];
   private readonly seats: string[] = [];
-  private address = 'http://localhost:9147';
+  /** Until it is given, the program's seat is the visitor's, so that no move is made for want of it. */
+  private address = '';
   private facts: readonly string[] = [];
   private earlier: readonly string[] = [];
 
@@ -59,7 +60,7 @@ export class Trial {
     const isTimed = hasProgram || words.includes(SCRIPT);
     this.board.players = words.map((word) => {
       if (word === SCRIPT) return scriptPlayer(() => this.script, this.rules, CLOCKS);
-      return word === PROGRAM ? this.address : word;
+      return word === PROGRAM ? this.address || 'human' : word;
     });
     this.board.startClock = isTimed ? CLOCKS.startClock : undefined;
     this.board.playClock = isTimed ? CLOCKS.playClock : undefined;
@@ -87,7 +88,11 @@ export class Trial {
         >`,
     );
     const address = html`<label class="field"
-      >Its address<input type="url" .value=${this.address} @change=${point}
+      >Its address<input
+        type="url"
+        placeholder="http://localhost:9147"
+        .value=${this.address}
+        @change=${point}
     /></label>`;
     render([selects, hasProgram ? address : nothing], find('#seats'));
     this.inspect();

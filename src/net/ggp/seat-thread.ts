@@ -1,3 +1,4 @@
+import type { Game } from '../../match/game.js';
 import { builtInPlayer, readPlayerWord } from '../../players/built-in.js';
 import { GeneralAnalyst } from '../../search/general-analyst.js';
 import { serveThread, yieldToServer } from '../thread.js';
@@ -13,21 +14,20 @@ export interface SeatSettings {
   threads?: number;
 }
 
-yieldToServer();
-
-serveThread(
-  ({ strategy, load, heapMegabytes, threads }: SeatSettings) =>
-    new Seat(async ({ rules, clocks }) => {
-      if ('module' in strategy) {
-        // In yet another thread, so that this one can answer for a strategy that is stuck.
-        const { filePlayer } = await import('./strategy/file.js');
-        const setup = { source: { gdl: rules }, options: {}, clocks };
-        return filePlayer(new URL(strategy.module), setup, heapMegabytes);
-      }
-      const player = builtInPlayer(strategy.word, {
-        analyst: (game) => new GeneralAnalyst(game, threads),
-      });
-      if (readPlayerWord(strategy.word).name !== 'computer') return player;
-      return pondering(player, () => new Load(load).crowding <= 1);
-    }),
-);
+serveThread(({ strategy, load: memory, heapMegabytes, threads }: SeatSettings) => {
+  const load = new Load(memory);
+  // Not otherwise, or a lone match would give way to every other program too.
+  if (load.crowding > 1) yieldToServer();
+  return new Seat(async ({ rules, clocks }) => {
+    if ('module' in strategy) {
+      // In yet another thread, so that this one can answer for a strategy that is stuck.
+      const { filePlayer } = await import('./strategy/file.js');
+      const setup = { source: { gdl: rules }, options: {}, clocks };
+      return filePlayer(new URL(strategy.module), setup, heapMegabytes);
+    }
+    const analyst = (game: Game) => new GeneralAnalyst(game, threads);
+    const player = builtInPlayer(strategy.word, { analyst });
+    if (readPlayerWord(strategy.word).name !== 'computer') return player;
+    return pondering(player, () => load.crowding <= 1);
+  });
+});
