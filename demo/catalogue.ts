@@ -26,6 +26,7 @@ export const BUILT_IN = [
     'Backgammon',
     'Matches with the doubling cube, against a neural net, with hints, a tutor and a review.',
   ),
+  builtIn('chess', 'Chess', 'With Chess960, PGN and an engine of its own.'),
   builtIn('checkers', 'Checkers', 'English draughts: a capture is compulsory.'),
   builtIn('reversi', 'Reversi', 'Outflank discs to turn them. The most discs win.'),
   builtIn('four-in-a-row', 'Four in a row', 'Drop discs, and line up four.'),

@@ -13,6 +13,7 @@ const GAMES: Record<string, () => Promise<{ default: Game }>> = {
   checkers: () => import('./checkers/game.js'),
   gomoku: () => import('./gomoku/game.js'),
   addtraction: () => import('./addtraction/game.js'),
+  chess: () => import('./chess/game.js'),
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

@@ -5,7 +5,7 @@ import { seededRandom, type Random } from '../match/random.js';
 import { nextTask, Slices } from '../match/slices.js';
 import { plainModel } from './plain-model.js';
 import { NotAPuzzle, PuzzleSearch } from './puzzle/puzzle.js';
-import { checkThreads } from './threads.js';
+import { checkThreads } from './in-order.js';
 import { hasExpander } from './tree/expander.js';
 import { judgeRoot } from './tree/judge.js';
 import { mergeJudgements } from './tree/merge.js';
@@ -79,7 +79,8 @@ export class GeneralAnalyst<State> implements Analyst<State> {
     ahead = false,
   ): Promise<Judgement[]> {
     const { level, threads = this.threads, signal } = question;
-    const isShared = checkThreads(threads) > 1 && level === 'expert' && !this.mayBePuzzle;
+    checkThreads(threads);
+    const isShared = threads > 1 && level === 'expert' && !this.mayBePuzzle;
     const others = isShared ? await this.game.searchThreads?.(threads - 1) : undefined;
     if (!others) return this.searchAlone(question, timeMs, buildShare, ahead);
 

@@ -3,7 +3,7 @@ import type { SearchModel, Tally } from './model.js';
 import { seededRandom } from '../match/random.js';
 import { Slices } from '../match/slices.js';
 import { plainModel } from './plain-model.js';
-import { checkThreads } from './threads.js';
+import { checkThreads } from './in-order.js';
 
 export interface SimulateOptions {
   /** Default 1000. It starts once the game's faster form, if it has one, is built. */
@@ -38,12 +38,13 @@ export async function tallyFrom<State>(
 export async function simulateFrom<State>(
   game: Game<State>,
   state: State,
-  { timeMs = 1000, seed, threads, signal }: SimulateOptions = {},
+  { timeMs = 1000, seed, threads = 1, signal }: SimulateOptions = {},
 ): Promise<Simulation> {
   if (!(timeMs >= 0 && timeMs < Infinity)) {
     throw new RangeError(`timeMs must be a number of milliseconds, not ${timeMs}.`);
   }
-  const others = checkThreads(threads) > 1 ? await game.searchThreads?.(threads! - 1) : undefined;
+  checkThreads(threads);
+  const others = threads > 1 ? await game.searchThreads?.(threads - 1) : undefined;
   const warm = Promise.all(others?.map((thread) => thread.warmUp()) ?? []);
   const random = seededRandom(seed);
   const theirs: Promise<Tally | undefined>[] = [];

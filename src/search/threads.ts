@@ -1,8 +1,5 @@
-import { quote } from '../match/errors.js';
 import type { Judgement, Question } from './analyst.js';
 import type { Tally } from './model.js';
-
-const MOST_THREADS = 256;
 
 /** Another thread that has the same game. It answers in its own time, and never rejects. */
 export interface SearchThread<State = unknown> {
@@ -23,11 +20,4 @@ declare module '../match/game.js' {
     /** Up to that many more threads for a search; none where threads cannot be had. */
     searchThreads?(count: number): Promise<SearchThread<State>[]>;
   }
-}
-
-export function checkThreads(threads = 1): number {
-  if (Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS) return threads;
-  throw new RangeError(
-    `threads is a whole number from 1 to ${MOST_THREADS}, not ${quote(threads)}.`,
-  );
 }

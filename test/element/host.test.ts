@@ -95,7 +95,7 @@ describe('on a host page', () => {
   });
 
   for (const [attributes, message] of [
-    [{ game: 'chess' }, 'no game "chess"'],
+    [{ game: 'shogi' }, 'no game "shogi"'],
     [{ 'match-length': 'five' }, 'match-length must be a number'],
     [{ position: 'XGID=abc' }, 'XGID cannot be read'],
     [{ src: '/missing.kif' }, 'answered 404'],

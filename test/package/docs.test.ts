@@ -10,6 +10,7 @@ const PAGES = [
   'README',
   'backgammon',
   'backgammon-engine',
+  'chess',
   'element',
   'embedding',
   'files',

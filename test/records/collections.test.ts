@@ -69,12 +69,13 @@ describe('telling what a file is', () => {
     ['f5 g6 i9 j10', 'gomoku'],
     ['Gomoku\nf5 d6 c3', 'gomoku'],
     ['h8i9j8', 'gomoku'],
+    ['[White "Ann"]\n1. d3 c5 2. Nf3 *', 'chess'],
   ])('%j is %s', async (file, id) => {
     expect((await loadMatch(file)).game.id).toBe(id);
   });
 
   it.each([
-    ['[White "Ann"]\n1. d3 c5 2. Nf3 *', '"1. d3 c5 2. Nf3 *" begins no game'],
+    ['[White "Ann"]\n1. P-K4 P-K4 *', '"1. P-K4 P-K4 *" begins no game'],
     ['[Event "Night"]\n[Black "Ann"]', 'PGN tags, but no move or position'],
     ['(;GM[1]SZ[19];B[pd])', 'an SGF of game "1"'],
     ['(;SZ[19];B[pd])', 'does not say its game'],

@@ -9,6 +9,9 @@ import { Position } from './position.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
+/** The source of a regular expression that finds a FEN's first field. */
+export const PLACEMENT = '(?:[1-8pnbrqkPNBRQK]{1,9}/){7}[1-8pnbrqkPNBRQK]{1,9}';
+
 function refuse(cause: string): never {
   throw new Error(`The position is not a valid FEN: ${cause}.`);
 }

@@ -1,20 +1,13 @@
 import type { Board, Spot } from '../../match/board.js';
-import type { Game } from '../../match/game.js';
+import type { Game, Scores } from '../../match/game.js';
 import { checkPosition, winScores } from '../grid/fields.js';
 import { startFen, STARTS } from './chess960.js';
 import { makeFen, parseFen, START } from './fen.js';
 import { legalMoves } from './moves.js';
 import { castledKing, CASTLING, fileOf, fromOf, KIND_NAMES, kindOf, rankOf } from './pieces.js';
-import { ROLES, sideOf, toOf } from './pieces.js';
+import { BLACK, ROLES, sideOf, toOf, WHITE } from './pieces.js';
 import { afterMove, canMate, endingOf, positionOf, type ChessState } from './rules.js';
 import { makeSan, parseSan } from './san.js';
-
-declare module '../../match/game.js' {
-  interface Game<State> {
-    /** False where the role could not win however the others played: their time-out is a draw. */
-    canWin?(state: State, role: string): boolean;
-  }
-}
 
 const spotOf = (square: number): Spot => ({ x: fileOf(square), y: 7 - rankOf(square) });
 
@@ -41,20 +34,20 @@ function clicks(state: ChessState, _role: string, action: string): Spot[] {
   return [fromOf(move), isLeap ? castledKing(move) : toOf(move)].map(spotOf);
 }
 
-const chess: Game<ChessState> = {
+const chess: Game<ChessState> & { forfeit(state: ChessState, role: string): Scores } = {
   id: 'chess',
   version: 1,
   roles: ROLES,
   topScore: 1,
   options: {
     variant: { default: 'standard', values: ['standard', 'chess960'] },
-    automaticDraws: { default: true },
+    autoDraw: { default: true },
   },
-  initial: ({ position, variant, automaticDraws = true }) => ({
+  initial: ({ position, variant, autoDraw = true }) => ({
     fen: position ? makeFen(parseFen(checkPosition(position))) : START,
     earlier: [],
     ...(variant === 'chess960' && !position && { unshuffled: true }),
-    ...(!automaticDraws && { playsOn: true }),
+    ...(!autoDraw && { playsOn: true }),
   }),
   chance: ({ unshuffled }) =>
     unshuffled && Object.fromEntries(Array.from({ length: STARTS }, (_, number) => [number, 1])),
@@ -70,11 +63,15 @@ const chess: Game<ChessState> = {
     return ending && winScores(ROLES, winner);
   },
   reason: (state) => endingOf(state)!,
-  canWin: (state, role) => canMate(positionOf(state), role === 'white' ? 0 : 1),
+  forfeit(state, role) {
+    const other = role === 'white' ? BLACK : WHITE;
+    return winScores(ROLES, canMate(positionOf(state), other) ? other : undefined);
+  },
   position: ({ fen }) => fen,
   readAction: (state, _role, text) => makeSan(positionOf(state), parseSan(positionOf(state), text)),
   board,
   clicks,
+  formats: async () => (await import('./files.js')).FORMATS,
   analyst: async () => new (await import('./engine/analyst.js')).ChessAnalyst(),
 };
 

@@ -12,12 +12,11 @@ export interface ChessState {
   earlier: readonly number[];
   /** Chess960: the start position has yet to be drawn. */
   unshuffled?: true;
-  /** Neither repetition nor fifty moves ends the game, as in a file where nobody claimed them. */
+  /** Only mate and stalemate end the game, as in a file where nobody claimed a draw. */
   playsOn?: true;
 }
 
-export type Ending =
-  'checkmate' | 'stalemate' | 'insufficient material' | 'repetition' | 'fifty moves';
+export type Ending = 'checkmate' | 'stalemate' | 'dead position' | 'repetition' | 'no progress';
 
 const positions = new WeakMap<ChessState, Position>();
 
@@ -40,11 +39,11 @@ export function afterMove(state: ChessState, move: number): ChessState {
 export function endingOf(state: ChessState): Ending | undefined {
   const position = positionOf(state);
   if (!hasLegalMove(position)) return position.inCheck ? 'checkmate' : 'stalemate';
-  if (!canMate(position, WHITE) && !canMate(position, BLACK)) return 'insufficient material';
   if (state.playsOn) return undefined;
+  if (!canMate(position, WHITE) && !canMate(position, BLACK)) return 'dead position';
   const { key, halfmoves } = position;
   if (state.earlier.filter((earlier) => earlier === key).length >= 2) return 'repetition';
-  return halfmoves >= 100 ? 'fifty moves' : undefined;
+  return halfmoves >= 100 ? 'no progress' : undefined;
 }
 
 /** Whether the side has the material for any mate, however badly the other side plays. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
 import { messageOf, quote } from '../../match/errors.js';
 import { builtInPlayer } from '../../players/built-in.js';
-import { checkThreads } from '../../search/threads.js';
+import { checkThreads } from '../../search/in-order.js';
 import { listen, withLimits } from '../listen.js';
 import { allowsOrigin } from '../origins.js';
 import { RateLimit } from '../rate.js';
@@ -64,7 +64,8 @@ export async function startPlayerServer(
   options: PlayerServerOptions = {},
 ): Promise<PlayerServer> {
   const { port = 9147, host = '127.0.0.1', name = 'board-game', origins = [] } = options;
-  const { onMessage, onFault = () => {} } = options;
+  const { threads = 1, onMessage, onFault = () => {} } = options;
+  checkThreads(threads);
   const limits = withLimits(LIMITS, options.limits);
   // A misnamed player should fail now, and not in the first match.
   if (typeof player === 'string') builtInPlayer(player);
@@ -77,7 +78,7 @@ export async function startPlayerServer(
     idleMs,
     onFault,
     heapMegabytes: limits.heapMegabytes,
-    threads: checkThreads(options.threads),
+    threads,
   });
   const rate = new RateLimit(limits.messagesPerSecond);
   const sockets = new Set<Socket>();

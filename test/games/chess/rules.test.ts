@@ -121,9 +121,9 @@ describe('a game of chess', () => {
   it.each([
     ['checkmate', START, 'f3 e5 g4 Qh4', 0],
     ['stalemate', '7k/8/5K2/8/8/8/8/6Q1 w', 'Qg6', 0.5],
-    ['insufficient material', '4k3/8/8/8/8/8/3r4/2B1K3 w', 'Bxd2', 0.5],
+    ['dead position', '4k3/8/8/8/8/8/3r4/2B1K3 w', 'Bxd2', 0.5],
     ['repetition', START, SHUFFLE, 0.5],
-    ['fifty moves', '7k/8/6K1/8/8/8/8/R7 w - - 99 80', 'Ra2', 0.5],
+    ['no progress', '7k/8/6K1/8/8/8/8/R7 w - - 99 80', 'Ra2', 0.5],
     ['checkmate', '7k/8/6K1/8/8/8/8/R7 w - - 99 80', 'Ra8', 1],
   ])('ends by %s', (reason, position, actions, white) => {
     expect(play(position, actions).outcome).toMatchObject({
@@ -133,7 +133,7 @@ describe('a game of chess', () => {
   });
 
   it('plays on past a repetition without automatic draws', () => {
-    expect(play(START, SHUFFLE, { automaticDraws: false }).toAct).toEqual(['white']);
+    expect(play(START, SHUFFLE, { autoDraw: false }).toAct).toEqual(['white']);
   });
 
   it('does not count a position in which en passant was possible as repeated', () => {
@@ -148,8 +148,8 @@ describe('a game of chess', () => {
     ['4k1n1/8/8/8/8/8/P7/4K3 w', true],
     ['4kb2/8/8/8/8/8/8/R3K3 w', false],
     ['4kb2/8/8/8/8/8/8/4KB2 w', true],
-  ])('knows whether black could still mate in %s', (position, can) => {
-    expect(chess.canWin(chess.initial({ position }), 'black')).toBe(can);
+  ])('is lost on time in %s only if black could still mate', (position, can) => {
+    expect(chess.forfeit(chess.initial({ position }), 'white').black).toBe(can ? 1 : 0.5);
   });
 
   it('draws one of 960 start positions by the seed', () => {

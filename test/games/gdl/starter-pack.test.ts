@@ -72,6 +72,13 @@ describe("a rulesheet's game", () => {
     expect(findreward('you', [['at', '10']], game)).toBe(10);
   });
 
+  it('knows chance in any letter case', async () => {
+    const gdl = demoSheet('dice-race').replace('(role random)', '(ROLE RANDOM)');
+    const game = await loadGame({ gdl });
+    expect(game.roles).toEqual(['hare', 'tortoise']);
+    expect(game.chance(game.next(game.initial({}), 'gamble', 'noop'))).toHaveProperty(['(roll 5)']);
+  });
+
   it('says so when next is given an illegal action, none, or a finished game', async () => {
     const game = await loadGame({ gdl: COUNT });
     const state = game.initial({});

@@ -4,7 +4,7 @@ import { checkGame, loadGame, Match } from '../../../src/engine.js';
 import { GAME_IDS } from '../../../src/games/registry.js';
 import { WON } from '../../../src/search/fast-form.js';
 
-const GRID_IDS = GAME_IDS.filter((id) => id !== 'backgammon');
+const GRID_IDS = GAME_IDS.filter((id) => id !== 'backgammon' && id !== 'chess');
 const games = Object.fromEntries(
   await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)])),
 );

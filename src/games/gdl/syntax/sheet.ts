@@ -31,12 +31,20 @@ function withoutTitle(text: string): string {
   return title.replace(/[^\r\n]+/g, '') + text.slice(firstRule);
 }
 
+/** Where a role is `random`, that word is a keyword, and so may have any letter case. */
+function withPlainChance(sentences: Sentence[]): Sentence[] {
+  if (!sentences.some(({ term }) => /^role,random$/i.test(String(term)))) return sentences;
+  const plain = (term: Term): Term =>
+    typeof term === 'string' ? term.replace(/^random$/i, 'random') : term.map(plain);
+  return sentences.map(({ term, place }) => ({ term: plain(term), place }));
+}
+
 /** Reads a rulesheet in any of the three spellings, which it tells apart by content. */
 export function parseSheet(source: string): Sheet {
   const text = withoutTitle(source.replace(/^\uFEFF/, '').replace(MARKDOWN_FENCE, ''));
   const code = text.replace(/[;%].*/g, '');
   if (code.trimStart().startsWith('(') || /\(\s*<=/.test(code)) {
-    return { dialect: 'kif', sentences: parseKif(text) };
+    return { dialect: 'kif', sentences: withPlainChance(parseKif(text)) };
   }
   const sentences = parseInfix(text);
   const hasOperations = sentences.some(({ term }) => term[0] === OPERATION);
