@@ -22,8 +22,11 @@ const POSITIONS = {
   'a race, the cube': 'XGID=--ABCCCBA--------bbccca-a-:0:0:1:00:0:0:0:0:10',
 };
 
-const spreadOf = (sample: Sample) =>
-  `${sample.quantile(0.5).toFixed(2)}, from ${Math.min(...sample.values).toFixed(2)} to ${Math.max(...sample.values).toFixed(2)}`;
+function spreadOf({ values }: Sample): string {
+  const sorted = values.toSorted((a, b) => a - b);
+  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return `${median.toFixed(2)}, from ${sorted[0].toFixed(2)} to ${sorted.at(-1)!.toFixed(2)}`;
+}
 
 /** The time to a given standard error is in proportion to the time taken and the error squared. */
 const costOf = (seconds: number, errors: number[]) =>

@@ -4,10 +4,11 @@ import { Decision } from '../engine/decisions.js';
 import type { Engine } from '../engine/engine.js';
 import { bothHome } from '../engine/judge.js';
 import { Lookahead } from '../engine/lookahead.js';
-import { inContact, isLost, layoutOf, ROLLS, type Position } from '../engine/position.js';
+import { inContact, isLost, layoutOf, OTHER, ROLLS, type Position } from '../engine/position.js';
 import { LOSSES, newResults, RESULT_COUNT, type Results } from '../engine/results.js';
 import type { Stakes } from '../engine/stakes.js';
 import { opponent, type BackgammonState, type Side } from '../state.js';
+import { cheapestBearOff } from './bear-off.js';
 import { trialDice } from './dice.js';
 
 /** A race with a result this sure is not played on. */
@@ -102,15 +103,27 @@ export class Trial {
   }
 
   private async roll(rolled: number): Promise<void> {
+    const { position, lookahead, results } = this;
     const next = opponent(this.side);
-    const replies = this.lookahead.replies(this.position, this.side);
+    const isHome = bothHome(position);
+    // Luck may be judged by any plays, and in the bear-off those that need the fewest rolls are cheap.
+    const rollsLeft = (after: Position) => this.engine.judge.bearoff.meanRolls(after, OTHER);
+    const replies = isHome
+      ? ROLLS.map(({ high, low }) => cheapestBearOff(position, high, low, rollsLeft))
+      : lookahead.replies(position, this.side);
     replies.forEach((reply, roll) => {
       const share = ROLLS[roll].ways / 36 - Number(roll === rolled);
-      this.count(next, this.lookahead.glance(reply, next, this.results), this.results, share);
+      this.count(next, lookahead.glance(reply, next, results), results, share);
     });
-    // The scout has not learnt the bear-off, so there every play is weighed.
-    const isQuick = this.settings.depth === 0 && !bothHome(this.position);
-    this.position = isQuick ? replies[rolled] : await this.bestPlay(rolled);
+
+    if (this.settings.depth > 0) this.position = await this.bestPlay(rolled);
+    else if (!isHome) this.position = replies[rolled];
+    else {
+      // Where the stakes make two plays equal, the fewer rolls decide.
+      const costOf = (after: Position) =>
+        lookahead.glance(after, next, results) + 1e-9 * rollsLeft(after);
+      this.position = cheapestBearOff(position, ROLLS[rolled].high, ROLLS[rolled].low, costOf);
+    }
     this.side = next;
   }
 
