@@ -70,6 +70,9 @@ describe('telling what a file is', () => {
     ['Gomoku\nf5 d6 c3', 'gomoku'],
     ['h8i9j8', 'gomoku'],
     ['[White "Ann"]\n1. d3 c5 2. Nf3 *', 'chess'],
+    ['Chess club\nf5d6', 'reversi'],
+    [`${XGID}\n1. b1 is a title`, 'backgammon'],
+    [`Final {day 2\n${MAT}`, 'backgammon'],
   ])('%j is %s', async (file, id) => {
     expect((await loadMatch(file)).game.id).toBe(id);
   });

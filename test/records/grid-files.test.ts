@@ -59,6 +59,8 @@ describe('PDN', () => {
       'with tabs and no space after its numbers',
       PDN.replace(/\. /g, '.').replace(/(\d) /g, '$1\t'),
     ],
+    ['with a star on a forced move', PDN.replace('10x19', '10x19*')],
+    ['with a variation before the first move', PDN.replace('1. 11-15', '(or 9-13) 1. 11-15')],
     ['with Red for Black', PDN.replace('[Black', '[Red')],
     ['before a second game', `${PDN}\n[Event "Next"]\n1. 9-13 *`],
   ])('gives the main line, the names and the resignation %s', async (_, file) => {

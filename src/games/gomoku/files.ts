@@ -39,6 +39,7 @@ export const FORMATS: Format[] = [
     game: 'gomoku',
     move: /[a-o](?:1[0-5]|[1-9])/g,
     named: /\b(gomoku|renju|five in a row)\b/i,
+    rival: /\b(othello|reversi)\b/i,
     isOwn,
     separator: ' ',
   }),

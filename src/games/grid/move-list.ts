@@ -17,6 +17,8 @@ export interface ListStyle {
   move: RegExp;
   /** The game's names. A title that has one settles whose list it is. */
   named: RegExp;
+  /** The names of a game whose moves look the same. */
+  rival?: RegExp;
   /** Without such a title: whether these could be the moves of no other game. */
   isOwn(moves: readonly string[]): boolean;
   separator: string;
@@ -56,7 +58,7 @@ export function moveList(style: ListStyle): Format {
       if (first < 0 || above.length > MOST_TITLE_LINES) return false;
       const title = above.join('\n');
       if (named.test(title)) return true;
-      return !GAME_NAMES.test(title) && isOwn(lines.slice(first, first + 500).flatMap(movesIn));
+      return !style.rival?.test(title) && isOwn(lines.slice(first, first + 500).flatMap(movesIn));
     },
     read(text, rules) {
       const all = text.split('\n').map((written, index) => ({ text: written, line: index + 1 }));
@@ -87,9 +89,6 @@ export function moveList(style: ListStyle): Format {
     },
   };
 }
-
-/** A list under the name of another game is not claimed. */
-const GAME_NAMES = /\b(othello|reversi|gomoku|renju|chess)\b/i;
 
 function isReadable(listing: Listing): boolean {
   try {

@@ -23,7 +23,7 @@ export interface PgnMove {
   line: number;
   /** It stands where a move should, but the dialect does not know it. */
   stray: boolean;
-  /** Such as `!?` and `$2`. */
+  /** Such as `!?`, `$2`, and the `*` of a forced move in draughts. */
   glyphs: string[];
   comments: string[];
   /** What might have been played in its place. */
@@ -49,6 +49,11 @@ export const PGN_SIGN = new RegExp(
   String.raw`${INDENT}\[\s{0,9}(?:Black|White|Red|FEN|Game|GameType)\s{0,9}"|(?:${INDENT}|[}\]]\s{0,9})1\.{1,3}\s{0,9}(?:\d\d?[-x]\d\d?(?![\d:])|[a-z]{1,2}[1-8]\b)`,
   'im',
 );
+
+/** Whether this place is between the braces of a comment. */
+export function isInComment(text: string, at: number): boolean {
+  return text.lastIndexOf('{', at) > text.lastIndexOf('}', at) && text.includes('}', at);
+}
 
 /** Text before, between and after the games is passed over. */
 export function* parsePgn(text: string, dialect: PgnDialect): Generator<PgnGame> {
@@ -93,7 +98,7 @@ class PgnReader {
       String.raw`(?<result>(?:${result})(?!\d)|\*)`,
       String.raw`(?<glyph>\$\d+|[!?]+|\([!?]+\))`,
       String.raw`(?<mark>[(){])|;(?<remark>.*)|%.*|\d{1,4}\.+|\.+|…`,
-      String.raw`(?<move>${move})|(?<stray>[^\s(){]+)`,
+      String.raw`(?<move>${move})(?<star>\*)?|(?<stray>[^\s(){]+)`,
     ];
     this.#token = new RegExp(String.raw`(?<space>\s*)(?:${tokens.join('|')})`, 'iy');
     this.#lineAt = lineCounter(text);
@@ -108,8 +113,10 @@ class PgnReader {
     const game: PgnGame = { line: this.#lineAt(this.at), tags: new Map(), comments: [], moves: [] };
     /** The main line, then the variations that are open. */
     const open: PgnLine[] = [game];
+    /** Variations before the first move count as its own. */
+    const early: PgnLine[] = [];
     for (let token = this.#next(); token; token = this.#next()) {
-      const { space, key, value, result, glyph, mark, remark, move, stray } = token.groups!;
+      const { space, key, value, result, glyph, mark, remark, move, star, stray } = token.groups!;
       const isNextGame = key
         ? game.moves.length > 0 || (game.tags.has(key.toLowerCase()) && /\n.*\n/s.test(space))
         : false;
@@ -130,15 +137,21 @@ class PgnReader {
         else if (comment) comments.push(comment);
       } else if (mark === '(') {
         open.push({ line, comments: [], moves: [] });
-        last?.variations.push(open.at(-1)!);
-        if (!last && sequence === game)
-          game.fault ??= new FileError(line, 'a "(" stands before the first move.');
+        (last?.variations ?? (sequence === game ? early : [])).push(open.at(-1)!);
       } else if (mark === ')') {
         if (open.length > 1) open.pop();
         else game.fault ??= new FileError(line, 'a ")" closes nothing.');
       } else if (move ?? stray) {
         const text = move ?? stray;
-        sequence.moves.push({ text, line, stray: !move, glyphs: [], comments: [], variations: [] });
+        const variations = sequence === game ? early.splice(0) : [];
+        sequence.moves.push({
+          text,
+          line,
+          stray: !move,
+          glyphs: star ? [star] : [],
+          comments: [],
+          variations,
+        });
       } else if (glyph) last?.glyphs.push(glyph);
       else if (remark?.trim()) comments.push(remark.trim());
       else if (result && sequence === game) game.result = result;

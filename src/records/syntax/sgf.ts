@@ -2,6 +2,7 @@
 import { quote } from '../../match/errors.js';
 import { FileError, lineCounter } from '../format.js';
 import { escapeText, unescapeText } from './escape.js';
+import { isInComment } from './pgn.js';
 
 export interface SgfNode {
   line: number;
@@ -33,7 +34,7 @@ export function sgfStart(text: string): number {
   const start = text.search(START);
   const before = text.slice(0, Math.max(start, 0));
   const quoted = /^\s*[;[%]/.test(before.slice(before.lastIndexOf('\n') + 1));
-  return quoted || before.lastIndexOf('{') > before.lastIndexOf('}') ? -1 : start;
+  return quoted || isInComment(text, start) ? -1 : start;
 }
 
 /** The first game's `GM` in lower case; empty if it has none, and undefined for what is no SGF. */

@@ -37,7 +37,9 @@ export interface FoundId {
 
 function find(text: string, pattern: RegExp, idOf: (found: RegExpExecArray) => string): FoundId[] {
   // An ID inside a comment of another game's file does not make that backgammon.
-  if (sgfStart(text) >= 0 || PGN_SIGN.test(text)) return [];
+  const first = text.search(pattern);
+  const leads = first >= 0 && /^[\s\w:]{0,80}$/.test(text.slice(0, first));
+  if (first < 0 || (!leads && (sgfStart(text) >= 0 || PGN_SIGN.test(text)))) return [];
   const lineAt = lineCounter(text);
   return [...text.matchAll(pattern)].map((found, index, all) => ({
     id: idOf(found),

@@ -1,7 +1,7 @@
 // Jellyfish's .mat, and the text files that other programs and sites derive from it.
 import { quote } from '../../../match/errors.js';
 import { atLine, FileError, inSlices, titleOf } from '../../../records/format.js';
-import { PGN_SIGN } from '../../../records/syntax/pgn.js';
+import { isInComment, PGN_SIGN } from '../../../records/syntax/pgn.js';
 import { sgfStart } from '../../../records/syntax/sgf.js';
 import { CENTRED_CUBE, MAX_CUBE } from '../rules.js';
 import { opponent, type HouseRules, type Side } from '../state.js';
@@ -36,8 +36,10 @@ const GAME_LINE = new RegExp(
 export function isMat(text: string): boolean {
   const starts = [LENGTH_LINE, GAME_LINE].map((line) => text.search(line)).filter((at) => at >= 0);
   if (starts.length === 0) return false;
-  const before = text.slice(0, Math.min(...starts)).replace(/^[^\S\n]{0,80};\s?\[.*/gm, '');
-  return sgfStart(before) < 0 && !PGN_SIGN.test(before) && !/\{[^{}]*$/.test(before);
+  const start = Math.min(...starts);
+  const before = text.slice(0, start).replace(/^[^\S\n]{0,80};\s?\[.*/gm, '');
+  const isQuoted = isInComment(before + text.slice(start), before.length);
+  return sgfStart(before) < 0 && !PGN_SIGN.test(before) && !isQuoted;
 }
 
 /** One match's lines, the first of which has the number `line`. */

@@ -40,6 +40,7 @@ export const FORMATS: (Format | BinaryFormat)[] = [
     // Fields beyond the board are read too, so that a list for a larger one is not claimed.
     move: /p(?:ass|[as])|[a-o](?:1[0-5]|[1-9])/g,
     named: /\b(othello|reversi)\b/i,
+    rival: /\b(gomoku|renju|five in a row)\b/i,
     isOwn: (moves) =>
       FIRST_MOVE.test(moves[0]) &&
       moves.filter((move) => /^[i-o]|9|\d\d/.test(move)).length <= moves.length / 10,
