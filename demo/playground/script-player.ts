@@ -1,33 +1,18 @@
 import { wrap } from 'comlink';
 import type { Player } from '../../src/index.js';
 import type { Clocks } from '../../src/net/ggp/messages.js';
-import { isolatedPlayer, type ReplicaThread } from '../../src/net/ggp/strategy/isolated.js';
+import { isolatedPlayer, replicaThread } from '../../src/net/ggp/strategy/isolated.js';
 import type { Replica } from '../../src/net/ggp/strategy/replica.js';
 
-function spawn(script: string): ReplicaThread {
+function spawn(script: string) {
   const worker = new Worker(new URL('./script-worker.ts', import.meta.url), { type: 'module' });
   worker.postMessage(script);
-  const replica = wrap<Replica>(worker);
-  let alive = true;
-  let fail: (error: Error) => void;
-  const ended = new Promise<never>((_, reject) => (fail = reject));
-  ended.catch(() => {});
-  const end = async (reason = 'The script was stopped.') => {
-    alive = false;
-    worker.terminate();
-    fail(new Error(reason));
-  };
+  const thread = replicaThread(wrap<Replica>(worker), () => worker.terminate());
   worker.onerror = (event) => {
     event.preventDefault();
-    void end(event.message || 'The script could not be started.');
+    thread.end(event.message || 'it could not be started.');
   };
-  return {
-    get alive() {
-      return alive;
-    },
-    call: (request) => Promise.race([request(replica), ended]),
-    end,
-  };
+  return thread;
 }
 
 /** A script for Stanford's course as a player, in a worker where no loop can freeze the page. */

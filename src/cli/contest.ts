@@ -27,7 +27,7 @@ An illegal, late or missing move is replaced by a random one, and recorded.
   --play-clock N    seconds for a move (default 5)
   --grace N         seconds past a clock for which an answer still counts (default 0)
   --option K=V      one of the game's options, such as size=9; may be repeated
-  --memory MB       the heap of each strategy file (default 1024)
+  --memory MB       the memory of each strategy file (default 1024)
   --seed N          for the dice and the built-in players
   --verbose         log every message to a URL, and its reply`;
 
@@ -67,12 +67,12 @@ const needsRulesheet = async ({ player }: Entrant) =>
 export const gameOptionsFor = (games: readonly Game[], { option }: OptionValues): GameOptions =>
   games.map((game) => readOptionFlags(game, option as string[] | undefined))[0];
 
-export async function readEntrants(operands: string[], { heapMegabytes }: ManagerOptions) {
+export async function readEntrants(operands: string[], { strategyMegabytes }: ManagerOptions) {
   const entrants: Entrant[] = [];
   for (const operand of operands) {
     const [, name, word] = /^(?:([^=:/]+)=)?(.*)$/s.exec(operand)!;
     const module = moduleOf(word);
-    if (module) await checkStrategy(module, heapMegabytes);
+    if (module) await checkStrategy(module, strategyMegabytes);
     const isAddress = /^[\w.-]+:\d+$/.test(word) && !/^computer:/i.test(word);
     entrants.push({
       name: oneLine(name ?? word),
@@ -98,7 +98,7 @@ export function contestSettings(options: OptionValues, output: Output): ManagerO
     startClock: clock('start-clock'),
     playClock: clock('play-clock'),
     grace: numberOption(options, 'grace'),
-    heapMegabytes: memoryOption(options),
+    strategyMegabytes: memoryOption(options),
     seed: numberOption(options, 'seed'),
     onMessage(role, direction, text) {
       if (options.verbose)

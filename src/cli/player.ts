@@ -12,7 +12,7 @@ Serves a general game player that any GGP manager can call, in KIF or infix, unt
   --strategy S   legal, random, computer (default), computer:LEVEL, or a .js file: a script for
                  Stanford's course, or a module whose default export is a Player or makes one
   --threads N    the threads with which computer searches (default 1)
-  --memory MB    the heap of a strategy file in each match (default 1024)
+  --memory MB    the memory of a strategy file in each match (default 1024)
   --port N       default 9147; 0 takes a free one
   --host H       the address to listen on (default 127.0.0.1; 0.0.0.0 for other machines)
   --name NAME    what info answers
@@ -44,7 +44,7 @@ Serves a general game player that any GGP manager can call, in KIF or infix, unt
       origins: options.origin as string[] | undefined,
       threads: numberOption(options, 'threads'),
       limits: {
-        heapMegabytes: memoryOption(options),
+        strategyMegabytes: memoryOption(options),
         matches: numberOption(options, 'matches'),
         idleSeconds: numberOption(options, 'idle'),
       },

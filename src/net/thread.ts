@@ -1,15 +1,8 @@
 import { constants, setPriority } from 'node:os';
 import { MessageChannel, Worker, workerData } from 'node:worker_threads';
 import { expose, wrap, type Endpoint, type Remote } from 'comlink';
-import { messageOf } from '../match/errors.js';
 
 const HEAP_MEGABYTES = 1024;
-
-export interface ThreadOptions {
-  heapMegabytes?: number;
-  /** Words an exception that nothing in the thread caught. */
-  describe?(error: Error): string;
-}
 
 /** An object that lives in a worker thread of its own, so that it can hold up nothing else. */
 export class Thread<Service> {
@@ -19,23 +12,16 @@ export class Thread<Service> {
   private ended?: Error;
 
   /** The module at `script` calls `serveThread`, whose function gets `settings`. */
-  constructor(script: URL, settings?: unknown, options: ThreadOptions = {}) {
-    const { heapMegabytes = HEAP_MEGABYTES, describe = messageOf } = options;
+  constructor(script: URL, settings?: unknown) {
     const { port1, port2 } = new MessageChannel();
     this.worker = new Worker(script, {
       workerData: { port: port2, settings },
       transferList: [port2],
-      resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
       // A thread refuses some of its parent's options, such as `--input-type`.
       execArgv: process.execArgv.filter((option) => option.startsWith('--import=')),
     });
-    this.worker.on('error', (cause: NodeJS.ErrnoException) => {
-      const isFull = cause?.code === 'ERR_WORKER_OUT_OF_MEMORY';
-      const reason = isFull
-        ? `it ran out of memory, at the limit of ${heapMegabytes} MB.`
-        : describe(cause);
-      this.fail(new Error(reason, { cause }));
-    });
+    this.worker.on('error', (error) => this.fail(error));
     this.worker.on('exit', () => this.fail(new Error('The thread has ended.')));
     this.service = wrap(port1 as unknown as Endpoint);
   }

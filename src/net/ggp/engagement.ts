@@ -14,16 +14,14 @@ export type PlayerSource = string | URL | Player | PlayerMaker;
 
 /** Kept back from a clock: the player's time ends first, and then the server answers for it. */
 const MARGIN_MS = { player: 150, server: 100 };
-/** With more matches than cores, a thread waits for its turn: this much for each that shares its core. */
-const WAIT_MS = { player: 60, server: 10 };
-/** However crowded the server is, the margins take no more than these shares of a clock. */
-const MOST_OF_CLOCK = { player: 0.9, server: 0.2 };
+/** In a crowd a reply takes longer to leave: this much for each match on a core, up to a share of the clock. */
+const CROWD_MARGIN = { ms: 15, share: 0.25 };
 /** How long a player may take to hear of the end before its thread is stopped. */
 const FAREWELL_MS = 1000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** What all of a server's matches have in common. */
-export interface Resources extends Pick<SeatSettings, 'heapMegabytes' | 'threads'> {
+export interface Resources extends Pick<SeatSettings, 'strategyMegabytes' | 'threads'> {
   load: Load;
 }
 
@@ -32,8 +30,10 @@ interface Place {
   end?(): Promise<void>;
 }
 
+const hasThreads = (source: PlayerSource) => typeof source === 'string' || source instanceof URL;
+
 function placeFor(source: PlayerSource, { load, ...limits }: Resources): Place {
-  if (typeof source === 'string' || source instanceof URL) {
+  if (hasThreads(source)) {
     const strategy = source instanceof URL ? { module: source.href } : { word: source };
     const settings: SeatSettings = { strategy, load: load.memory, ...limits };
     return new Thread(new URL('./seat-thread.js', import.meta.url), settings) as unknown as Place;
@@ -53,7 +53,7 @@ async function until<Value>(deadline: number, work: Promise<Value>): Promise<Val
 
 /** One match that the server has taken on. It answers on time, whatever its player does. */
 export class Engagement {
-  private readonly place: Place;
+  private place!: Place;
   private readonly clocks: Promise<Clocks>;
   private playClockMs = 0;
   private heardAt = Date.now();
@@ -70,9 +70,13 @@ export class Engagement {
     start: string,
     private readonly onFault: (error: unknown) => void,
   ) {
-    this.place = placeFor(source, resources);
     this.allowedMs = 1000 * (peekStartClock(start) ?? Infinity);
-    this.clocks = this.place.call((seat) => seat.open(notation, start));
+    const open = () => {
+      this.closing.signal.throwIfAborted();
+      this.place = placeFor(source, resources);
+      return this.place.call((seat) => seat.open(notation, start));
+    };
+    this.clocks = hasThreads(source) ? resources.load.inTurn(open) : open();
   }
 
   /** How long the manager has been silent beyond the clock that was running. */
@@ -113,15 +117,15 @@ export class Engagement {
       () => {},
     );
     await until(Date.now() + FAREWELL_MS, farewell);
-    await this.place.end?.();
+    await this.place?.end?.();
   }
 
   /** When the running clock ends for one of them, if its message came at that time. */
   private deadlineFor(who: keyof typeof MARGIN_MS, received: number): number {
     const { allowedMs } = this;
-    const wait = WAIT_MS[who] * Math.max(this.resources.load.crowding - 1, 0);
-    const margin = Math.min(MARGIN_MS[who] + wait, MOST_OF_CLOCK[who] * allowedMs);
-    return received + allowedMs - Math.max(margin, MARGIN_MS[who]);
+    const others = Math.max(this.resources.load.crowding - 1, 0);
+    const more = Math.min(CROWD_MARGIN.ms * others, CROWD_MARGIN.share * allowedMs);
+    return received + allowedMs - MARGIN_MS[who] - more;
   }
 
   private async ask<Answer>(

@@ -20,5 +20,5 @@ export async function sourceOf(game: Game): Promise<GameSource> {
   if (modules.has(game)) return { module: modules.get(game)! };
   if (gdl !== undefined) return { gdl };
   if (GAME_IDS.includes(id) && (await loadGame(id)) === game) return { id };
-  throw new Error(`A strategy's thread cannot load ${quote(id)}; open that game with importGame.`);
+  throw new Error(`A strategy's process cannot load ${quote(id)}; open that game with importGame.`);
 }

@@ -12,7 +12,8 @@ import { sourceOf } from './game-source.js';
 import { postByNode } from './node-post.js';
 import { ggpPlayer } from './remote-player.js';
 import { filePlayer } from './strategy/file.js';
-import { fileNameOf, scriptAt } from './strategy/load.js';
+import { scriptAt } from './strategy/load.js';
+import { fileNameOf } from './strategy/locate.js';
 
 export interface Entrant {
   name: string;
@@ -44,7 +45,7 @@ export interface ManagerOptions {
   /** The game's options, or a position to start from. */
   gameOptions?: GameOptions;
   /** The memory that each strategy file may fill. Default 1024. */
-  heapMegabytes?: number;
+  strategyMegabytes?: number;
   signal?: AbortSignal;
   /** Hears the moves of each step, by role. */
   onStep?(step: number, moves: Record<string, string>): void;
@@ -92,7 +93,7 @@ export async function seatPlayer(
       options: gameOptions,
       clocks: { startClock, playClock },
     };
-    return filePlayer(player, setup, options.heapMegabytes);
+    return filePlayer(player, setup, options.strategyMegabytes);
   }
   if (typeof player !== 'string') return player;
   if (!isUrl(player))

@@ -86,8 +86,8 @@ export class Responder {
     this.end(key, this.matches.get(key)?.close());
     if (this.isFull) return 'busy';
     const onFault = (error: unknown) => this.settings.onFault(`Match ${id}: ${messageOf(error)}`);
-    const { heapMegabytes, threads } = this.settings;
-    const resources = { load: this.load, heapMegabytes, threads };
+    const { strategyMegabytes, threads } = this.settings;
+    const resources = { load: this.load, strategyMegabytes, threads };
     const match = new Engagement(this.source, resources, notation, message, onFault);
     this.load.matches = this.matches.set(key, match).size;
     let isReady = false;

@@ -10,24 +10,24 @@ export interface SeatSettings {
   strategy: { word: string } | { module: string };
   /** The memory of the server's `Load`. */
   load: SharedArrayBuffer;
-  heapMegabytes?: number;
+  strategyMegabytes?: number;
   threads?: number;
 }
 
-serveThread(({ strategy, load: memory, heapMegabytes, threads }: SeatSettings) => {
+serveThread(({ strategy, load: memory, strategyMegabytes, threads }: SeatSettings) => {
   const load = new Load(memory);
   // Not otherwise, or a lone match would give way to every other program too.
   if (load.crowding > 1) yieldToServer();
   return new Seat(async ({ rules, clocks }) => {
     if ('module' in strategy) {
-      // In yet another thread, so that this one can answer for a strategy that is stuck.
+      // Not on this thread, so that it can answer for a strategy that is stuck.
       const { filePlayer } = await import('./strategy/file.js');
       const setup = { source: { gdl: rules }, options: {}, clocks };
-      return filePlayer(new URL(strategy.module), setup, heapMegabytes);
+      return filePlayer(new URL(strategy.module), setup, strategyMegabytes);
     }
     const analyst = (game: Game) => new GeneralAnalyst(game, threads);
     const player = builtInPlayer(strategy.word, { analyst });
     if (readPlayerWord(strategy.word).name !== 'computer') return player;
-    return pondering(player, () => load.crowding <= 1);
+    return pondering(player, load);
   });
 });

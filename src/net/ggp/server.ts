@@ -21,7 +21,7 @@ const LIMITS = {
   idleSeconds: 1800,
   connections: 512,
   /** For a strategy file, in each match. */
-  heapMegabytes: 1024,
+  strategyMegabytes: 1024,
   /** For a request to arrive, and for its reply to be taken. */
   requestSeconds: 20,
 };
@@ -69,7 +69,7 @@ export async function startPlayerServer(
   const limits = withLimits(LIMITS, options.limits);
   // A misnamed player should fail now, and not in the first match.
   if (typeof player === 'string') builtInPlayer(player);
-  if (player instanceof URL) await checkStrategy(player, limits.heapMegabytes);
+  if (player instanceof URL) await checkStrategy(player, limits.strategyMegabytes);
 
   const idleMs = limits.idleSeconds * 1000;
   const responder = new Responder(player, {
@@ -77,7 +77,7 @@ export async function startPlayerServer(
     mostMatches: limits.matches,
     idleMs,
     onFault,
-    heapMegabytes: limits.heapMegabytes,
+    strategyMegabytes: limits.strategyMegabytes,
     threads,
   });
   const rate = new RateLimit(limits.messagesPerSecond);

@@ -58,14 +58,14 @@ describe("a script for Stanford's course", () => {
   });
 });
 
-describe('a strategy in its own thread', () => {
+describe('a strategy in its own process', () => {
   it('is late alone when it loops for ever, and is then started anew', async () => {
     const loop = "while (state.some((fact) => equalp(fact, ['step', '0'])));";
     const players = [strategyFile('loop.js', classicScript(loop)), 'legal'];
-    const { faults } = await manageMatch(await marathon(12), players, { ...PATIENT, playClock: 1 });
+    const { faults } = await manageMatch(await marathon(60), players, { ...PATIENT, playClock: 1 });
     expect(faults.slice(0, 2)).toMatchObject([{ step: 1 }, { step: 2 }]);
     expect(faults.filter(({ role, kind }) => role !== 'a' || kind !== 'late')).toEqual([]);
-    expect(faults.at(-1).step).toBeLessThan(12);
+    expect(faults.at(-1).step).toBeLessThan(60);
   });
 
   it('may hold its thread for over a second', async () => {
@@ -74,10 +74,14 @@ describe('a strategy in its own thread', () => {
     expect((await manageMatch(await marathon(1), players, PATIENT)).faults).toEqual([]);
   });
 
-  it('loses one move and no more when it fills its memory', async () => {
-    const hoard = `for (const all = []; equalp(state, [['step', '0']]); ) all.push({ all: [all.length] });`;
+  it.each([
+    ['objects', '{ all: [all.length] }'],
+    ['one array', '1'],
+    ['typed arrays', 'new Uint8Array(1e6).fill(1)'],
+  ])('loses one move and no more when it fills its memory with %s', async (_, item) => {
+    const hoard = `for (const all = []; equalp(state, [['step', '0']]); ) all.push(${item});`;
     const players = [strategyFile('hoard.js', classicScript(hoard)), 'legal'];
-    const options = { ...PATIENT, heapMegabytes: 64 };
+    const options = { ...PATIENT, strategyMegabytes: 64 };
     const { faults } = await manageMatch(await marathon(2), players, options);
     expect(faults).toMatchObject([{ step: 1, message: expect.stringMatching(/limit of 64 MB/) }]);
   });

@@ -49,7 +49,7 @@ async function crowd(url: string, text: string): Promise<number[]> {
     const start = makeStart('kif', id, role, sheet.rules, Object.values(CLOCKS));
     if ((await ask(start, CLOCKS.start)) === 'busy') return void busy++;
     let state = game.initial({});
-    for (let step = 0, joint: string[] = []; step < STEPS; step++) {
+    for (let step = 0, joint: string[] = []; step < STEPS && !game.scores(state); step++) {
       const moves = joint.map((move) => sheet.read(move));
       const reply = await ask(makeStep('kif', 'play', id, moves), CLOCKS.play);
       if (!game.legal(state, role).includes(reply)) illegal++;

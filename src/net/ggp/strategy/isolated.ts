@@ -8,11 +8,29 @@ const FAREWELL_MS = 1000;
 /** The start clock of a strategy that is started anew in mid-match, and its share of that move. */
 const RESTART = { seconds: 1, share: 0.25 };
 
-/** A `Replica` in a thread or a worker. A call rejects once that has ended. */
+/** A `Replica` in a process or a worker. A call rejects once that has ended. */
 export interface ReplicaThread {
   readonly alive: boolean;
   call<Answer>(request: (replica: Remote<Replica>) => Promise<Answer>): Promise<Answer>;
-  end(): Promise<void>;
+  end(reason?: string): void;
+}
+
+export function replicaThread(replica: Remote<Replica>, kill: () => void): ReplicaThread {
+  const life = new AbortController();
+  const ended = new Promise<never>((_, reject) => {
+    life.signal.addEventListener('abort', () => reject(life.signal.reason));
+  });
+  ended.catch(() => {});
+  return {
+    get alive() {
+      return !life.signal.aborted;
+    },
+    call: (request) => Promise.race([ended, request(replica)]),
+    end(reason = 'it was stopped.') {
+      life.abort(new Error(reason));
+      kill();
+    },
+  };
 }
 
 /** One life of a strategy. */
@@ -20,6 +38,8 @@ class Run {
   /** The clocks that have run out since the thread last showed that it is not stuck. */
   missed = 0;
   readonly opened: Promise<void>;
+  /** Until then a clock that runs out says only that the machine is slow. */
+  private isOpen = false;
   private told: readonly Step[] = [];
 
   constructor(
@@ -27,13 +47,16 @@ class Run {
     setup: ReplicaSetup,
   ) {
     this.opened = thread.call((replica) => replica.open(setup));
-    this.opened.catch(() => thread.end());
+    this.opened.then(
+      () => (this.isOpen = true),
+      () => thread.end(),
+    );
   }
 
   async ask<Method extends 'start' | 'choose'>(method: Method, view: MatchView, share = 1) {
     const deadline = Date.now() + share * view.timeLeftMs;
     const withdraw = () => {
-      this.missed++;
+      if (this.isOpen) this.missed++;
       const heard = this.opened.then(() => this.thread.call((replica) => replica.withdraw()));
       heard.then(
         () => (this.missed = 0),
@@ -87,19 +110,19 @@ export function isolatedPlayer(
       await Promise.race([farewell, new Promise((late) => (timer = setTimeout(late, patience)))]);
     } finally {
       clearTimeout(timer);
-      await last.thread.end();
+      last.thread.end();
     }
   }
 
   return {
     async start(view) {
-      void run?.thread.end();
+      run?.thread.end();
       run = new Run(spawn(), { ...setup, role: view.role });
       await run.ask('start', view);
     },
     async think(view) {
       if (!run?.thread.alive || run.missed > 1) {
-        void run?.thread.end();
+        run?.thread.end();
         const clocks = { ...setup.clocks, startClock: RESTART.seconds };
         run = new Run(spawn(), { ...setup, clocks, role: view.role });
         await run.ask('start', view, RESTART.share);

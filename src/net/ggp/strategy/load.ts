@@ -1,19 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runInThisContext, Script } from 'node:vm';
 import type { Player } from '../../../players/player.js';
 import { textOf } from '../../../records/text.js';
 import type { Clocks } from '../messages.js';
 import { coursePlayer, runScript, type CourseScript } from './course-player.js';
-import { locate, locatingFaults } from './locate.js';
+import { fileNameOf, locate, locatingFaults } from './locate.js';
 
 const MODULE_SYNTAX =
   /^\s*(export\s*[\w{*]|import\s*[{*'"]|import\s+\w)|[;}]\s*export\s|\bmodule\.exports\b|^\s*exports\./m;
-
-export const fileNameOf = (url: string) =>
-  url.startsWith('file:') ? basename(fileURLToPath(url)) : 'the module';
 
 /** The text of a plain script, as the course writes them; nothing for a module. */
 export async function scriptAt(url: string): Promise<string | undefined> {

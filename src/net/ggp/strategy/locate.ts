@@ -1,6 +1,12 @@
 import { messageOf } from '../../../match/errors.js';
 import type { Player } from '../../../players/player.js';
 
+export const fileNameOf = (url: string) =>
+  url.startsWith('file:') ? decodeURIComponent(url.slice(url.lastIndexOf('/') + 1)) : 'the module';
+
+export const outOfMemory = (megabytes: number) =>
+  `it ran out of memory, at the limit of ${megabytes} MB.`;
+
 /** The error's message, with the line of the strategy's file through which it came. */
 export function locate(error: unknown, fileName: string): string {
   const isNamed = error instanceof Error && error.name !== 'Error';
