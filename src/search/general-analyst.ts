@@ -36,7 +36,8 @@ function timeFor({ level, timeMs, limitMs = Infinity }: Question<unknown>): numb
 /** The opponent that any game gets: tree search, or a puzzle search when there is one role. */
 export class GeneralAnalyst<State> implements Analyst<State> {
   private readonly plain: SearchModel<State>;
-  private kept?: { model: SearchModel<State>; tree: Tree };
+  /** The expert's tree, while no search is using it. */
+  private spare?: { model: SearchModel<State>; tree: Tree };
   private plan = new Map<string, PlannedStep>();
   private mayBePuzzle: boolean;
 
@@ -130,23 +131,33 @@ export class GeneralAnalyst<State> implements Analyst<State> {
         winChance: Math.min(Math.max(value / topScore, 0), 1),
       }));
     }
-    const tree = this.treeFor(model, level);
-    tree.moveTo(position, random);
-    await tree.grow(EFFORT[level].playouts, slices, random, deadline);
-    return judgeRoot(tree, seat);
+    const isExpert = level === 'expert';
+    // A search that was aborted gives its tree back at its next rest.
+    if (isExpert && !this.spare) await nextTask();
+    const tree = this.takeTree(model, isExpert);
+    try {
+      tree.moveTo(position, random);
+      await tree.grow(EFFORT[level].playouts, slices, random, deadline);
+      return judgeRoot(tree, seat);
+    } finally {
+      if (isExpert) this.spare = { model, tree };
+    }
   }
 
-  /** A weaker level gets a fresh tree, or it would profit from what a stronger one has learned. */
-  private treeFor(model: SearchModel<State>, level: Level): Tree {
-    const { roles, topScore } = this.game;
-    const isExpert = level === 'expert';
-    if (isExpert && this.kept?.model === model) return this.kept.tree;
+  /**
+   * A tree has one root, so questions that overlap have one each. A weaker level gets a fresh tree,
+   * or it would profit from what a stronger one has learned.
+   */
+  private takeTree(model: SearchModel<State>, isExpert: boolean): Tree {
+    const { spare, game } = this;
+    if (isExpert && spare?.model === model) {
+      this.spare = undefined;
+      return spare.tree;
+    }
     const expander = hasExpander(model)
       ? model.expander(isExpert)
-      : new PlainExpander(model, roles.length);
-    const tree = new Tree(expander, topScore);
-    if (isExpert) this.kept = { model, tree };
-    return tree;
+      : new PlainExpander(model, game.roles.length);
+    return new Tree(expander, game.topScore);
   }
 
   private async solve(model: SearchModel<State>, root: Position, slices: Slices, random: Random) {

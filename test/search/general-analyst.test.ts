@@ -79,6 +79,22 @@ describe('the tree search', () => {
     expect(judgements.map(({ action }) => action).sort()).toEqual(['1', '2', '3']);
   });
 
+  it('keeps apart two questions that overlap', async () => {
+    const analyst = new GeneralAnalyst(nim(0));
+    const best = async (sticks) => {
+      const question = {
+        state: { sticks, turn: 0 },
+        role: 'first',
+        level: 'expert',
+        timeMs,
+        seed: 1,
+      };
+      return (await analyst.analyse(question))[0].action;
+    };
+    await best(5);
+    expect(await Promise.all([33, 34, 35].map(best))).toEqual(['1', '2', '3']);
+  });
+
   it('plays for itself among three roles', async () => {
     expect((await ask(nim(3, ['a', 'b', 'c']), 'a'))[0]).toMatchObject({ action: '3', value: 1 });
   });

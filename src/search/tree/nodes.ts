@@ -44,6 +44,8 @@ const FIRST_NODE = 2;
 const FIRST_WORDS = 1 << 16;
 /** Few and large steps, since memory that is not yet written costs nothing and copying does. */
 const GROWTH = 8;
+/** The table leaps to this size, since filling a new one from a large tree holds the thread. */
+const LARGE_TABLE = 1 << 20;
 
 export class Nodes {
   ints!: Int32Array;
@@ -124,7 +126,8 @@ export class Nodes {
     }
     for (let word = 0; word < stateWords; word++) ints[node + stateAt + word] = states[at + word];
     ints[node + HASH] = hashOf(states, at, stateWords);
-    if (2 * this.count > this.table.length) this.index(4 * this.table.length);
+    const slots = this.table.length;
+    if (2 * this.count > slots) this.index(slots * (slots < LARGE_TABLE ? 32 : 4));
     else this.enter(node);
     return node;
   }

@@ -13,8 +13,8 @@ import { ScoreRange } from './range.js';
 const MEMORY = 120_000_000;
 /** The share of its memory that a tree keeps then. */
 const KEPT = 0.3;
-/** That takes up to about this long, so it is not begun when less time is left. */
-const PRUNING_MS = 60;
+/** That can take this long on a slow machine, so it is left to the next search if less time is left. */
+const PRUNING_MS = 200;
 
 /**
  * Monte Carlo tree search with proofs and transpositions, which grows by a batch of leaves at a
@@ -71,7 +71,7 @@ export class Tree<P extends Position = Position> {
     for (let done = 0; done < leaves && !nodes.isProved(this.root) && !slices.expired;) {
       if (slices.due) await slices.rest();
       if (this.bytes > this.memory) {
-        if (deadline - performance.now() < PRUNING_MS) return;
+        if (done > 0 && deadline - performance.now() < PRUNING_MS) return;
         this.prune();
       }
       const tries = Math.min(
