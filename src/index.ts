@@ -1,15 +1,15 @@
 import { BoardGame } from './element/board-game.js';
 import './element/define.js';
-import type { BoardGameEventMap } from './element/events.js';
+import type { BoardGameEventMap } from './element/contracts/events.js';
 
 export { BoardGame };
 export { registerPlayer, registerText } from './element/registry.js';
 
-export type { BoardGameEventMap, Verdict } from './element/events.js';
+export type { BoardGameEventMap, Verdict } from './element/contracts/events.js';
 export type { PlayerFactory } from './element/registry.js';
 export type { TextTable } from './element/text/text.js';
-export type { Theme } from './element/themes.js';
 export type * from './games/types.js';
+export type { Theme } from './element/chrome/themes.js';
 export type { Judgement, Level } from './search/analyst.js';
 export type { EventOf, MatchEvent, Outcome } from './match/events.js';
 export type { Game } from './match/game.js';

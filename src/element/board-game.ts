@@ -5,18 +5,18 @@ import type { Game } from '../match/game.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
 import type { Review } from '../search/review/review.js';
 import { buttonStyles } from './chrome/button-styles.js';
-import { layout } from './chrome/layout.js';
+import { layout } from './chrome/card.js';
 import { palette } from './chrome/palette.js';
 import { scoreboardStyles } from './chrome/scoreboard-styles.js';
 import { styles } from './chrome/styles.js';
-import { MatchController } from './controller.js';
-import { FocusKeeper } from './focus.js';
-import { acceptFiles } from './intake.js';
-import type { FileContent } from './opening.js';
-import type { PlayersSetting } from './seats.js';
-import type { Session } from './session.js';
-import { flagAttribute, listChanged, numberAttribute } from './settings.js';
-import type { Theme } from './themes.js';
+import { MatchController } from './controllers/match-controller.js';
+import { FocusKeeper } from './controllers/focus.js';
+import { acceptFiles } from './controllers/file-drop.js';
+import type { FileContent } from './opening/open-match.js';
+import type { PlayersSetting } from './session/seats.js';
+import type { Session } from './session/session.js';
+import { flagAttribute, listChanged, numberAttribute } from './contracts/attributes.js';
+import type { Theme } from './chrome/themes.js';
 
 /**
  * A board game, with its rules, its board and a computer opponent.
@@ -229,7 +229,7 @@ export class BoardGame extends LitElement {
   /** The match's record, or with `format` an export such as `mat` or `xgid`. */
   save(format?: string): Promise<string> {
     return this.#command(async (session) => {
-      return format ? (await import('./files.js')).exportAs(session, format) : session.venue.save();
+      return format ? (await import('./opening/open-file.js')).exportAs(session, format) : session.venue.save();
     });
   }
 
@@ -257,7 +257,7 @@ export class BoardGame extends LitElement {
   /** The board as a picture. */
   picture(format: 'svg' | 'png' = 'svg'): Promise<Blob> {
     return this.#command(async (session) =>
-      (await import('./picture/picture.js')).takePicture(session, format),
+      (await import('./addons/picture/picture.js')).takePicture(session, format),
     );
   }
 

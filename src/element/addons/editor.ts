@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import type { Session } from '../session.js';
+import type { Session } from '../session/session.js';
 import type { Frame, PositionEditor, Prompt } from '../views/view.js';
 import type { Addon } from './addon.js';
-import { panel, panelStyles } from './panel.js';
+import { panel, panelStyles } from './parts/panel.js';
 
 /** Sets up a position by hand: on the board where the view can, and else as the game's text. */
 export class Editor implements Addon {

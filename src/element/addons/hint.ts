@@ -2,13 +2,13 @@ import { html, nothing } from 'lit';
 import type { Chances, Judgement } from '../../search/analyst.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import { buttons } from '../chrome/buttons.js';
-import { decider } from '../commands.js';
-import type { Session } from '../session.js';
+import { decider } from '../session/commands.js';
+import type { Session } from '../session/session.js';
 import type { Frame } from '../views/view.js';
 import type { Addon } from './addon.js';
-import { cubeHint, type CubeHint } from './cube-hint.js';
-import { actionName, linesOf, ranking, rankingStyles } from './judging.js';
-import { panel, panelStyles } from './panel.js';
+import { cubeHint, type CubeHint } from '../views/backgammon/advice.js';
+import { actionName, linesOf, ranking, rankingStyles } from './parts/judging.js';
+import { panel, panelStyles } from './parts/panel.js';
 
 interface Advice {
   snapshot: MatchSnapshot;

@@ -1,13 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { formatsOf } from '../../records/formats.js';
 import { buttons } from '../chrome/buttons.js';
-import { canUndo } from '../commands.js';
-import { download } from '../files.js';
-import type { Session } from '../session.js';
+import { canUndo } from '../session/commands.js';
+import { download } from '../opening/open-file.js';
+import type { Session } from '../session/session.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon } from './addon.js';
-import { fullScreenStyles, isFullScreen, toggleFullScreen } from './full-screen.js';
-import { panel, panelStyles } from './panel.js';
+import { fullScreenStyles, isFullScreen, toggleFullScreen } from './parts/full-screen.js';
+import { panel, panelStyles } from './parts/panel.js';
 
 const POSITION_FORMATS: Record<string, string> = { xgid: 'XGID', 'gnubg-id': 'GNU ID' };
 

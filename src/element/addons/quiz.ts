@@ -1,12 +1,12 @@
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Decision } from '../../search/review/review.js';
-import type { Verdict } from '../events.js';
-import { decider } from '../commands.js';
-import type { Session } from '../session.js';
+import type { Verdict } from '../contracts/events.js';
+import { decider } from '../session/commands.js';
+import type { Session } from '../session/session.js';
 import type { Choice, Frame, Prompt } from '../views/view.js';
 import type { Addon } from './addon.js';
-import { actionName, figure, linesOf, ranking, rankingStyles, verdictOn } from './judging.js';
-import { panel, panelStyles } from './panel.js';
+import { actionName, figure, linesOf, ranking, rankingStyles, verdictOn } from './parts/judging.js';
+import { panel, panelStyles } from './parts/panel.js';
 
 interface Attempt {
   snapshot: MatchSnapshot;

@@ -2,12 +2,12 @@ import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { buttons, tool } from '../chrome/buttons.js';
 import { pause } from '../pause.js';
-import type { Session } from '../session.js';
+import type { Session } from '../session/session.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon } from './addon.js';
-import { moveList, moveListStyles } from './move-list.js';
-import { panel, panelStyles } from './panel.js';
-import { Timeline, type Stop } from './timeline.js';
+import { moveList, moveListStyles } from './parts/move-list.js';
+import { panel, panelStyles } from './parts/panel.js';
+import { Timeline, type Stop } from './parts/timeline.js';
 
 type Way = 'first' | 'back' | 'forward' | 'last';
 

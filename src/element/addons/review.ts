@@ -6,13 +6,13 @@ import {
   type Review,
 } from '../../search/review/review.js';
 import { buttons } from '../chrome/buttons.js';
-import type { Session } from '../session.js';
+import type { Session } from '../session/session.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon } from './addon.js';
-import { graph, graphStyles } from './graph.js';
-import { actionName, figure } from './judging.js';
-import { panel, panelStyles } from './panel.js';
-import type { Stop } from './timeline.js';
+import { graph, graphStyles } from './parts/graph.js';
+import { actionName, figure } from './parts/judging.js';
+import { panel, panelStyles } from './parts/panel.js';
+import type { Stop } from './parts/timeline.js';
 
 const styles = css`
   .performance {

@@ -1,5 +1,5 @@
 import type { MatchEvent } from '../../match/events.js';
-import type { Session } from '../session.js';
+import type { Session } from '../session/session.js';
 import type { Addon } from './addon.js';
 
 /** A struck note: when it starts and how long it rings, in seconds, and its pitch in hertz. */

@@ -1,10 +1,10 @@
 import type { MatchEvent } from '../../match/events.js';
 import { markOf, type Mark } from '../../search/review/marks.js';
-import type { Verdict } from '../events.js';
-import type { Session } from '../session.js';
+import type { Verdict } from '../contracts/events.js';
+import type { Session } from '../session/session.js';
 import type { Frame, Prompt } from '../views/view.js';
 import type { Addon } from './addon.js';
-import { actionName, figure, verdictOn } from './judging.js';
+import { actionName, figure, verdictOn } from './parts/judging.js';
 
 /** Holds back a person's error until they have seen what it costs. */
 export class Tutor implements Addon {

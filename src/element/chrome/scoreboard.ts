@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Session } from '../session.js';
+import type { Session } from '../session/session.js';
 import type { Frame } from '../views/view.js';
 
 function seatOf(session: Session, frame: Frame, role: string, index: number) {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { decider } from '../commands.js';
-import type { Session } from '../session.js';
+import { decider } from '../session/commands.js';
+import type { Session } from '../session/session.js';
 import type { Frame, Prompt } from '../views/view.js';
 import { buttons } from './buttons.js';
 

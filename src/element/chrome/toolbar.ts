@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { askToResign, canUndo, undo } from '../commands.js';
-import type { Session } from '../session.js';
+import { askToResign, canUndo, undo } from '../session/commands.js';
+import type { Session } from '../session/session.js';
 import type { Frame } from '../views/view.js';
 import { tool } from './buttons.js';
 

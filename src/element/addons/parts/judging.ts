@@ -1,0 +1,106 @@
+// What the hint, the tutor and the quiz share: a person's action, set against the computer's list.
+import { css, html, nothing } from 'lit';
+import { readAction } from '../../../match/actions.js';
+import type { Judgement } from '../../../search/analyst.js';
+import type { MatchSnapshot } from '../../../match/snapshot.js';
+import type { Verdict } from '../../contracts/events.js';
+import type { Session } from '../../session/session.js';
+import type { Text } from '../../text/text.js';
+
+const LISTED = 5;
+
+export async function verdictOn(
+  session: Session,
+  snapshot: MatchSnapshot,
+  role: string,
+  written: string,
+  signal: AbortSignal,
+): Promise<Verdict> {
+  if (!snapshot.legal(role).includes(written)) await session.venue.bringRules();
+  const action = readAction(snapshot, role, written.trim());
+  const judgements = await session.judge(snapshot, role, signal);
+  const [best] = judgements;
+  const { value } = judgements.find((judgement) => judgement.action === action)!;
+  const rank = 1 + judgements.filter((judgement) => judgement.value > value).length;
+  return { role, action, rank, loss: best.value - value, best: best.action, judgements };
+}
+
+/** Equity has three decimals; a score out of 100 needs one. */
+export function figure(value: number, signed = false, decimals = 3): string {
+  const digits = Math.abs(value).toFixed(Math.abs(value) >= 10 ? 1 : decimals);
+  return `${value < 0 && Number(digits) > 0 ? '−' : signed ? '+' : ''}${digits}`;
+}
+
+/** Cube actions have words of their own; any other is shown in its notation. */
+export function actionName(text: Text, action: string): string {
+  if (action === 'roll') return text('noDouble');
+  const word = (['double', 'take', 'drop', 'accept', 'reject'] as const).find(
+    (key) => key === action,
+  );
+  return word ? text(word) : action;
+}
+
+export interface Line {
+  label: string;
+  value: number;
+  /** Against the best line. */
+  loss: number;
+  /** Without one, the line cannot be chosen. */
+  action?: string;
+}
+
+/** The best few, and `also` wherever it ranks. */
+export function linesOf(text: Text, judgements: readonly Judgement[], also?: string): Line[] {
+  return judgements
+    .filter(({ action }, rank) => rank < LISTED || action === also)
+    .map(({ action, value }) => ({
+      label: actionName(text, action),
+      value,
+      loss: judgements[0].value - value,
+      action,
+    }));
+}
+
+export function ranking(
+  lines: readonly Line[],
+  chosen: string | undefined,
+  choose: (action: string) => void,
+) {
+  const cells = ({ label, value, loss }: Line) =>
+    html`<bdi>${label}</bdi><b dir="ltr">${figure(value, true)}</b
+      ><span class="aside" dir="ltr"
+        >${Math.abs(loss) > 0.0005 ? figure(-loss, true) : nothing}</span
+      >`;
+  return html`<div class="ranking">
+    ${lines.map((line) =>
+      line.action === undefined
+        ? html`<div class="line">${cells(line)}</div>`
+        : html`<button
+            class="line"
+            aria-pressed=${line.action === chosen}
+            @click=${() => choose(line.action!)}
+          >
+            ${cells(line)}
+          </button>`,
+    )}
+  </div>`;
+}
+
+export const rankingStyles = css`
+  .ranking {
+    display: grid;
+    .line {
+      display: grid;
+      grid-template-columns: 1fr auto 3.9em;
+      gap: 0.4em;
+      align-items: center;
+      overflow-wrap: anywhere;
+    }
+    .aside {
+      text-align: end;
+    }
+    b {
+      font-weight: 600;
+    }
+  }
+`;

@@ -1,0 +1,39 @@
+import type { Session } from '../../session/session.js';
+import { standalone } from './standalone.js';
+import { traceGrid } from './trace-grid.js';
+
+const PNG_WIDTH = 1600;
+
+/** The board as it is on screen, without what only a player needs. */
+export async function takePicture(session: Session, format: string): Promise<Blob> {
+  if (format !== 'svg' && format !== 'png')
+    throw new Error(`A picture is svg or png, not "${format}".`);
+  await session.controller.redraw();
+  const copy = pictureOf(session);
+  const { width, height } = (copy as SVGSVGElement).viewBox.baseVal;
+  copy.setAttribute('width', String(width));
+  copy.setAttribute('height', String(height));
+  const text = new XMLSerializer().serializeToString(copy);
+  return format === 'svg'
+    ? new Blob([text], { type: 'image/svg+xml' })
+    : rasterise(text, height / width);
+}
+
+function pictureOf({ controller: { root }, snapshot }: Session): Element {
+  const board = root.querySelector('.stage svg[part~="board"], .stage .grid .board');
+  if (!board) throw new Error('This game has no board to take a picture of.');
+  return board instanceof SVGElement ? standalone(board) : traceGrid(board, snapshot.board?.look);
+}
+
+async function rasterise(svg: string, tallness: number): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode().catch((cause) => {
+    throw new Error("A PNG needs `img-src data:` in the page's Content Security Policy.", {
+      cause,
+    });
+  });
+  const canvas = new OffscreenCanvas(PNG_WIDTH, Math.round(PNG_WIDTH * tallness));
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: 'image/png' });
+}

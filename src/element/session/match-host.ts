@@ -1,0 +1,97 @@
+import { GAME_IDS, loadGame } from '../../games/registry.js';
+import type { Analyst } from '../../search/analyst.js';
+import type { Game } from '../../match/game.js';
+import { Match } from '../../match/match.js';
+import type { MatchOptions } from '../../match/options.js';
+import type { LogEntry } from '../../match/record.js';
+import type { Table } from '../../match/table.js';
+import type { GameWorker } from '../../worker/client.js';
+import { loadSource, type GameSource } from '../../games/source.js';
+import type { Opening } from '../opening/open-match.js';
+import type { PlayersSetting } from './seats.js';
+
+/** A game that a worker can load too, or a host's own object, which stays on the page. */
+export type Rules = GameSource | { own: Game };
+
+async function joinWorker(source: GameSource): Promise<GameWorker> {
+  return new (await import('../../worker/client.js')).GameWorker(source);
+}
+
+export async function rulesOf(game: string | Game): Promise<Rules> {
+  if (typeof game === 'string') return { id: game };
+  if (game?.gdl !== undefined) return { gdl: game.gdl };
+  const builtIn = GAME_IDS.includes(game?.id) && game === (await loadGame(game.id));
+  return builtIn ? { id: game.id } : { own: game };
+}
+
+export function loadRules(rules: Rules): Promise<Game> {
+  return 'own' in rules ? loadGame(rules.own) : loadSource(rules);
+}
+
+/** Where one match is held and thought about. No worker starts until one is needed. */
+export class Venue {
+  readonly isRoom: boolean = false;
+  #worker?: Promise<GameWorker>;
+  /** The record of a match whose worker has been given back. */
+  #parked?: Promise<string>;
+
+  constructor(
+    readonly table: Table,
+    readonly rules: Rules,
+  ) {}
+
+  /** A rulesheet may be slow, so its match lives in the worker. */
+  static async open(rules: Rules, options: MatchOptions, log?: LogEntry[]): Promise<Venue> {
+    if (!('gdl' in rules)) return new Venue(new Match(await loadRules(rules), options, log), rules);
+    const worker = await joinWorker(rules);
+    try {
+      const venue = new Venue(await worker.startMatch(options, log), rules);
+      venue.#worker = Promise.resolve(worker);
+      return venue;
+    } catch (error) {
+      worker.close();
+      throw error;
+    }
+  }
+
+  /** Hints, the tutor and the review may be used. */
+  get advises(): boolean {
+    return true;
+  }
+
+  /** A room has the last word on who plays here, on names, and on what a new match is. */
+  seat?(players: PlayersSetting | undefined): PlayersSetting;
+  names?(): readonly string[];
+  again?(signal: AbortSignal): Promise<Opening>;
+
+  async analyst(): Promise<Analyst> {
+    const { rules } = this;
+    if ('own' in rules) return (await import('../../search/analyst-for.js')).analystFor(rules.own);
+    return (this.#worker ??= joinWorker(rules));
+  }
+
+  /** Makes `table.game` able to look ahead, and to read an action's other spellings. */
+  async bringRules(): Promise<void> {
+    void this.table.game;
+  }
+
+  save(): string | Promise<string> {
+    return this.#parked ?? this.table.save();
+  }
+
+  /** Gives the worker back. The match can go on through `reopen`. */
+  close(): void {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    if (worker && 'gdl' in this.rules) this.#parked = Promise.resolve(this.table.save());
+    void Promise.allSettled([this.#parked])
+      .then(async () => (await worker)?.close())
+      .catch(() => {});
+  }
+
+  async reopen(): Promise<Venue> {
+    if (!this.#parked) return this;
+    const { options, log } = JSON.parse(await this.#parked);
+    return Venue.open(this.rules, options, log);
+  }
+}
