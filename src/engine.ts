@@ -14,7 +14,7 @@ export { storedAnalyses } from './search/stored.js';
 export { review, rollout } from './threads/threaded.js';
 
 export type * from './games/types.js';
-export type { Problem } from './games/gdl/problem.js';
+export type { Place, Problem } from './games/gdl/problem.js';
 export type { Dialect } from './games/gdl/syntax/sheet.js';
 export type { CourseSheet, CourseTerm } from './games/gdl/course-rules.js';
 export type { CourseQuestion, CourseState } from './games/gdl/starter-pack.js';

@@ -7,8 +7,10 @@ export { registerPlayer, registerText } from './element/registry.js';
 
 export type { BoardGameEventMap, Verdict } from './element/contracts/events.js';
 export type { PlayerFactory } from './element/registry.js';
-export type { TextTable } from './element/text/text.js';
 export type * from './games/types.js';
+export type { FileContent, PlayersSetting } from './element/contracts/attributes.js';
+export type { ViewWord } from './element/views/registry.js';
+export type { TextKey, TextKeys, TextTable } from './element/text/text.js';
 export type { Theme } from './element/chrome/themes.js';
 export type { Judgement, Level } from './search/analyst.js';
 export type { EventOf, MatchEvent, Outcome } from './match/events.js';

@@ -1,22 +1,28 @@
 import { LitElement, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Judgement, Level } from '../search/analyst.js';
-import type { Game } from '../match/game.js';
+import type { Game, GameOptions } from '../match/game.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
 import type { Review } from '../search/review/review.js';
 import { buttonStyles } from './chrome/button-styles.js';
-import { layout } from './chrome/card.js';
 import { palette } from './chrome/palette.js';
 import { scoreboardStyles } from './chrome/scoreboard-styles.js';
 import { styles } from './chrome/styles.js';
-import { MatchController } from './controllers/match-controller.js';
-import { FocusKeeper } from './controllers/focus.js';
-import { acceptFiles } from './controllers/file-drop.js';
-import type { FileContent } from './opening/open-match.js';
-import type { PlayersSetting } from './session/seats.js';
-import type { Session } from './session/session.js';
-import { flagAttribute, listChanged, numberAttribute } from './contracts/attributes.js';
 import type { Theme } from './chrome/themes.js';
+import {
+  dataChanged,
+  flagAttribute,
+  listChanged,
+  numberAttribute,
+} from './contracts/attributes.js';
+import type { FileContent, PlayersSetting } from './contracts/attributes.js';
+import type { RunCommand } from './contracts/commands.js';
+import { FocusController } from './controllers/focus.js';
+import { acceptInput } from './controllers/input.js';
+import { layout } from './controllers/layout.js';
+import { MatchController } from './controllers/match-controller.js';
+import { PageController } from './controllers/page-controller.js';
+import { SecondTapController } from './controllers/second-tap.js';
 
 /**
  * A board game, with its rules, its board and a computer opponent.
@@ -93,7 +99,7 @@ import type { Theme } from './chrome/themes.js';
  * @csspart winning-line - Grid: the line that won.
  * @csspart action - A button for an action that has no place on the board.
  * @csspart facts - The list of a rulesheet's facts.
- * @csspart warnings - A rulesheet's warnings.
+ * @csspart warnings - The warnings about a rulesheet or a file.
  *
  * @cssprop --board-game-surface - The card's background.
  * @cssprop --board-game-raised - The background of dialogs and panels.
@@ -135,6 +141,8 @@ export class BoardGame extends LitElement {
   @property() record?: string;
   /** Where to open the record: after so many moves, or `GAME:MOVES`. Default: at its end. */
   @property({ converter: numberAttribute }) step?: number | string;
+  /** The game's options as JSON, such as `{"size": 9}`. The property also takes the object. */
+  @property({ hasChanged: dataChanged }) options?: string | GameOptions;
   /** Backgammon: the points needed to win. Default 1; 0 is money play. */
   @property({ attribute: 'match-length', converter: numberAttribute }) matchLength?: number;
   /** Backgammon for money: the number of games. Default 1. */
@@ -187,12 +195,14 @@ export class BoardGame extends LitElement {
   /** Plays a sound for each roll, move and result. */
   @property({ converter: flagAttribute }) sound = false;
 
-  readonly #controller = new MatchController(this);
+  readonly #page = new PageController(this);
+  readonly #controller = new MatchController(this.#page);
 
   constructor() {
     super();
-    new FocusKeeper(this);
-    acceptFiles(this.#controller);
+    new SecondTapController(this);
+    new FocusController(this);
+    acceptInput(this, () => this.#controller.session);
   }
 
   /** Resolves when the current match is on screen, and rejects if it could not be opened. */
@@ -207,58 +217,59 @@ export class BoardGame extends LitElement {
 
   /** Plays an action for the person whose turn it is, or for `role`. */
   act(action: string, role?: string): Promise<void> {
-    return this.#command((session) => session.act(action, role));
+    return this.#run('act', action, role);
   }
 
   /** Goes back to the person's last decision. */
   undo(): Promise<void> {
-    return this.#command((session) => session.undo());
+    return this.#run('undo');
   }
 
   /** Starts the same game afresh. */
   async newMatch(): Promise<void> {
     await this.#controller.current().catch(() => {});
-    await this.#controller.newMatch();
+    await this.#controller.again();
   }
 
   /** Shows the best actions, and gives all legal ones with their values, best first. */
   hint(): Promise<Judgement[]> {
-    return this.#command(async ({ addons }) => (await addons.load('hint')).open());
+    return this.#run('hint');
   }
 
-  /** The match's record, or with `format` an export such as `mat` or `xgid`. */
+  /** The match's record, or with `format` an export such as `mat`, `xgid` or `position`. */
   save(format?: string): Promise<string> {
-    return this.#command(async (session) => {
-      return format ? (await import('./opening/open-file.js')).exportAs(session, format) : session.venue.save();
-    });
+    return this.#run('save', format);
   }
 
   /** Opens a match, a position or a rulesheet. If that fails, the running match goes on. */
   async load(file: FileContent): Promise<void> {
     await this.updateComplete;
-    await this.#controller.load(file);
+    await this.#controller.file(file);
   }
 
   /** Shows the match after so many moves, as the `step` attribute does. */
   seek(step: number | string): Promise<void> {
-    return this.#command(async ({ addons }) => (await addons.load('replay')).goTo(step));
+    return this.#run('seek', step);
   }
 
   /** Goes on playing from the position that the replay shows. */
   playOn(): Promise<void> {
-    return this.#command(async ({ addons }) => (await addons.load('replay')).playOn());
+    return this.#run('playOn');
   }
 
   /** Judges every decision of the match, and shows the result. */
   review(): Promise<Review> {
-    return this.#command(async ({ addons }) => (await addons.load('review')).run());
+    return this.#run('review');
   }
 
   /** The board as a picture. */
   picture(format: 'svg' | 'png' = 'svg'): Promise<Blob> {
-    return this.#command(async (session) =>
-      (await import('./addons/picture/picture.js')).takePicture(session, format),
-    );
+    return this.#run('picture', format);
+  }
+
+  /** Gives the element the keyboard's focus. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('.table')?.focus(options);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -266,20 +277,16 @@ export class BoardGame extends LitElement {
   }
 
   protected override render() {
-    return layout(this.#controller);
+    return layout(this.#page, this.#controller);
   }
 
-  protected override updated(): void {
-    for (const addon of this.#controller.session?.addons.all ?? []) addon.drawn?.();
-  }
-
-  async #command<Result>(run: (session: Session) => Result | Promise<Result>): Promise<Result> {
+  readonly #run: RunCommand = async (name, ...values) => {
     const session = await this.#controller.current();
     try {
-      return await run(session);
+      return await session.run(name, ...values);
     } catch (error) {
-      if ((error as Error)?.name !== 'AbortError') this.#controller.fail(error);
+      if ((error as Error)?.name !== 'AbortError') this.#page.fail(error);
       throw error;
     }
-  }
+  };
 }

@@ -92,6 +92,7 @@ export class Mirror {
     const own = link.step?.events as MatchEvent[] | undefined;
     if (steps.length > 0 || (own?.at(-1)?.index === event.index - 1 && event.type !== 'undo'))
       own!.push(event);
+    link.lastEvent = event.index;
     this.#history.situations.set(state, answers[which]);
     this.#history.events.push(Object.freeze(event));
     this.#moments.push({ state, link, outcome: event.type === 'end' ? event.outcome : undefined });

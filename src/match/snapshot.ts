@@ -90,6 +90,18 @@ export class MatchSnapshot<State = unknown> {
     return this.#moment.link.step;
   }
 
+  /** The latest event is an undo, or says whose turn it is after one. */
+  get followsUndo(): boolean {
+    const { type, index } = this.event;
+    return type === 'undo' || (type === 'turn' && this.#history.events[index - 1]?.type === 'undo');
+  }
+
+  /** The match as it stood before that step. */
+  get before(): MatchSnapshot<State> | undefined {
+    const link = this.#moment.link.previous;
+    return link && new MatchSnapshot(this.#history, link.lastEvent, { state: link.state, link });
+  }
+
   /** How many of the steps that stand were chance's. */
   get chanceCount(): number {
     return this.#moment.link.chanceCount;

@@ -75,6 +75,22 @@ describe('the configurator', () => {
   });
 });
 
+describe("the configurator's HTML", () => {
+  it('holds its rulesheet, and a key of its own for each kept match', async () => {
+    const page = await visit('configure.html?game=tic-tac-toe.kif');
+    const snippet = () => page.locator('#snippet').textContent();
+    await page.getByLabel('Keep the match').check();
+    await poll(snippet).toMatch(
+      /persist="tic-tac-toe\.kif-\w+"\s*><script type="text\/gdl">.*\(role x\)/s,
+    );
+    const [key] = (await snippet()).match(/persist=".*"/);
+    await field(page, 1, 1).click();
+    await page.getByLabel('Game').first().selectOption('reversi');
+    await poll(() => positionOf(page)).toMatch(/OX-+XO/);
+    expect(await snippet()).not.toContain(key);
+  });
+});
+
 describe('the playground', () => {
   it('steps with the facts in view, measures playouts, and plays a GGP program', async () => {
     const program = await serve(legalPlayer);
@@ -169,8 +185,13 @@ describe('the match viewer', () => {
         await board.seek(6);
         return board.match.position !== before;
       });
+    await poll(() => positionOf(page)).toBeDefined();
     for (const file of readdirSync('demo/matches')) {
+      const loaded = page.evaluate(
+        () => new Promise((go) => addEventListener('match-load', () => go())),
+      );
       await page.locator('.toolbar select').first().selectOption(`matches/${file}`);
+      await loaded;
       expect(await stepped()).toBe(true);
     }
     expect(await flawsOf(page)).toEqual([]);
@@ -178,6 +199,26 @@ describe('the match viewer', () => {
     await page.getByLabel('Or paste').fill(xgid);
     await button(page, 'Show it').click();
     await poll(() => positionOf(page)).toBe(xgid);
+    expect(await page.locator('[part="error"]').count()).toBe(0);
+    await button(page, 'More').click();
+    await button(page, 'Set up a position').click();
+    await button(page, 'Use this position').waitFor();
+  });
+
+  it('takes the arrow keys at once, and keeps its review through a bad file', async () => {
+    const page = await visit('viewer.html');
+    await poll(() => positionOf(page)).toBeDefined();
+    const first = await positionOf(page);
+    await page.keyboard.press('ArrowRight');
+    await poll(() => positionOf(page)).not.toBe(first);
+    await page.getByLabel('Or paste').fill('4 point match\nGame 1\nA : 0   B : 0\n1) 31: 8/5 6/5');
+    await button(page, 'Show it').click();
+    await page.getByText('Match to 4').waitFor();
+    await button(page, 'Review the match').click();
+    await page.locator('[part="graph"]').waitFor();
+    await dropFile(page, 'notes.txt', 'Buy milk.');
+    await page.locator('[part="error"]').waitFor();
+    expect(await page.locator('[part="graph"]').count()).toBe(1);
   });
 });
 

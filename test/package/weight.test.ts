@@ -41,7 +41,6 @@ describe('in gzip, all that a page fetches takes at most', () => {
     expect(await weigh(BACKGAMMON, (page) => point(page, 8).click())).toBeLessThanOrEqual(60_000);
   });
 
-  // The target is 45 KB, and no grid game meets it. This keeps them from growing.
   it.each(GRID_GAMES)('what it takes today for %s with its opponent', async (game) => {
     const markup = `<board-game game="${game}" players="legal computer:beginner" pace="0"></board-game>`;
     expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(
@@ -90,11 +89,13 @@ describe('at rest', () => {
   /** Counts the timers, frames and workers that are alive in the page. */
   const COUNTING = `<script>
     const pending = (window.pending = new Set());
+    window.started = 0;
     for (const [start, stop] of [['setTimeout', 'clearTimeout'], ['setInterval', 'clearInterval'], ['requestAnimationFrame', 'cancelAnimationFrame']]) {
       const [begin, end] = [window[start], window[stop]];
       window[start] = (run, ms) => {
         const id = begin((time) => (start === 'setInterval' || pending.delete(start + id), run(time)), ms);
         pending.add(start + id);
+        window.started++;
         return id;
       };
       window[stop] = (id) => (pending.delete(start + id), end(id));
@@ -116,12 +117,20 @@ describe('at rest', () => {
     await devtools.send('Performance.enable');
     const work = async () =>
       (await devtools.send('Performance.getMetrics')).metrics.filter(({ name }) =>
-        ['ScriptDuration', 'LayoutCount', 'RecalcStyleCount'].includes(name),
+        ['LayoutCount', 'RecalcStyleCount'].includes(name),
       );
-    await page.waitForTimeout(200);
-    const before = await work();
-    await page.waitForTimeout(1000);
+    // Sixty frames of our own asking, in which the element must do nothing at all.
+    await page.evaluate(() => {
+      window.changes = 0;
+      const changed = { subtree: true, childList: true, attributes: true, characterData: true };
+      const { shadowRoot } = document.querySelector('board-game');
+      new MutationObserver(() => window.changes++).observe(shadowRoot, changed);
+    });
+    await frames(page, 2);
+    const [before, started] = [await work(), await page.evaluate(() => window.started)];
+    await frames(page, 60);
     expect(await work()).toEqual(before);
+    expect(await page.evaluate(() => [window.changes, window.started])).toEqual([0, started + 60]);
   });
 
   it('an element far down the page starts nothing until it comes near', async () => {

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { loadMatch } from '../../src/engine.js';
 import { enter, freshFolder, serve } from '../net/rooms/rooms.js';
 import { gameNamed, playthrough } from './playthrough.js';
-import { surface } from './surface.js';
+import { surface, unexportedTypes } from './surface.js';
 
 const read = (path) => readFileSync(join(import.meta.dirname, path), 'utf8');
 
@@ -43,4 +43,8 @@ it('every export, member, attribute, event, part and flag is still there', async
   const released = read('surface.txt').trim().split('\n');
   expect(released.length).toBeGreaterThan(500);
   expect(released.filter((line) => !present.has(line))).toEqual([]);
+});
+
+it('every type in a public signature is exported', () => {
+  expect(unexportedTypes()).toEqual([]);
 });

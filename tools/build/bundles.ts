@@ -8,13 +8,13 @@ const GROUPS = {
   // These two come first, so that they keep all that the worker needs out of the page's chunks.
   shared: [
     'comlink/',
-    'src/games/(source|table)',
-    'src/match/(analyst|errors|fast-form|random|slices|warnings)\\.ts',
-    'src/search/analyst',
+    'src/games/(source|registry)',
+    'src/match/(errors|random|slices|warnings)\\.ts',
+    'src/search/(analyst|analyst-for|fast-form)\\.ts',
   ],
   match: ['src/match/(events|match)\\.ts'],
   element: ['src/index\\.ts'],
-  play: ['src/element/opening', 'src/worker/client'],
+  play: ['src/element/controllers/stage', 'src/worker/client'],
   grid: ['src/games/grid/(fields|in-a-row)'],
   thinking: [
     'src/worker/endpoint',

@@ -1,16 +1,63 @@
 import type { CSSResult } from 'lit';
 import type { MatchEvent } from '../../match/events.js';
-import type { Frame, Prompt } from '../views/view.js';
+import type { MatchSnapshot } from '../../match/snapshot.js';
+import type { Table } from '../../match/table.js';
+import type { Analyst } from '../../search/analyst.js';
+import type { Review } from '../../search/review/review.js';
+import type { CommandName, RunCommand } from '../contracts/commands.js';
+import type { Mode } from '../contracts/mode.js';
+import type { Page } from '../contracts/page.js';
+import type { Ask, Choice, Prompt } from '../contracts/prompt.js';
+import type { EventLook, Frame, View } from '../views/view.js';
+
+/** All that an addon sees of the match on screen. It reaches another addon only by a command. */
+export interface AddonHost {
+  readonly page: Page;
+  readonly table: Table;
+  readonly view: Pick<View, 'advice' | 'editor'>;
+  /** The match as it is on screen. */
+  readonly snapshot: MatchSnapshot;
+  /** The match as far as the screen has ever shown it. */
+  readonly latest: MatchSnapshot;
+  /** The roles that are being played at this screen. */
+  readonly humans: readonly string[];
+  readonly mode: Mode;
+  /** The mode that the attributes and the match ask for, when the reader has not left it. */
+  readonly home: Mode;
+  /** The review of the steps that stand, if there is one. */
+  findings?: Review;
+  /** The match is not being replaced, no question is open, and no change is under way. */
+  readonly isFree: boolean;
+
+  /** The board takes no move until `work` has reached the table. */
+  change(work: () => unknown): Promise<void>;
+  enter(mode: Mode): Promise<void>;
+  /** Whether a control for the command would do something now. */
+  can(command: CommandName): boolean;
+  run: RunCommand;
+  /** A button for a command, if it would do something now. */
+  offer(label: string, command: CommandName): Choice[];
+  ask: Ask;
+  /** Resolves when the screen has caught up with the match. */
+  shown(): Promise<void>;
+  frame(): Frame;
+  lookOf(moment: Pick<MatchSnapshot, 'event' | 'step'>): EventLook;
+  analyst(): Promise<Analyst>;
+}
 
 /** A feature that joins one match when it is first wanted. It fills only the places it needs. */
 export interface Addon {
   styles?: readonly CSSResult[];
+  /** The element is about to be drawn: the place to drop what is out of date. */
+  follow?(): void;
   /** Changes what the view is given. */
   reframe?(frame: Frame): Frame;
   /** In place of the view. */
   stage?(frame: Frame): unknown;
   /** In place of the view's prompt. */
   prompt?(frame: Frame): Prompt | undefined;
+  /** A few words under a role's name. */
+  seatNote?(role: string): string | undefined;
   /** A row under the prompt. */
   bar?(frame: Frame): unknown;
   /** Beside the board, or under it where there is no room. */
@@ -20,7 +67,7 @@ export interface Addon {
   /** True: the key was used. */
   key?(event: KeyboardEvent): boolean;
   /** An event is on screen for the first time. */
-  shown?(event: MatchEvent): void;
+  shown?(event: MatchEvent, look: EventLook): void;
   /** The element has been drawn. */
   drawn?(): void;
   /** The match is leaving the screen. */

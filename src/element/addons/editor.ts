@@ -1,71 +1,74 @@
 import { html } from 'lit';
-import type { Session } from '../session/session.js';
 import type { Frame, PositionEditor, Prompt } from '../views/view.js';
-import type { Addon } from './addon.js';
+import type { Addon, AddonHost } from './addon.js';
 import { panel, panelStyles } from './parts/panel.js';
 
 /** Sets up a position by hand: on the board where the view can, and else as the game's text. */
 export class Editor implements Addon {
   readonly styles = [panelStyles];
-  #editing?: { board?: PositionEditor; typed: string; wasBrowsing: boolean };
+  #board?: PositionEditor;
+  #typed = '';
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
 
   async open(): Promise<void> {
-    const { view, controller, presenter, snapshot } = this.session;
-    if (this.#editing) return;
-    const board = await view.editor?.(this.session.frame());
-    if (board) controller.adopt([board.styles]);
-    this.#editing = { board, typed: snapshot.position, wasBrowsing: presenter.browsing };
-    await presenter.browse(snapshot.event.index);
+    const { host } = this;
+    const board = await host.view.editor?.(host.frame());
+    const { mode, snapshot, page } = host;
+    if (mode.kind === 'editing') return;
+    if (board) page.adopt([board.styles]);
+    this.#board = board;
+    this.#typed = snapshot.position;
+    const position = () => board?.position() ?? this.#typed;
+    await host.enter({ kind: 'editing', at: snapshot.event.index, from: mode, position });
   }
 
   stage(frame: Frame) {
-    return this.#editing?.board?.board(frame);
+    return this.#isOn ? this.#board?.board(frame) : undefined;
   }
 
   reframe(frame: Frame): Frame {
-    const snapshot = this.#editing?.board?.preview(frame.snapshot);
-    return snapshot ? { ...frame, snapshot } : frame;
+    const snapshot = this.#isOn && this.#board?.preview(frame.snapshot);
+    return snapshot ? { ...frame, snapshot, arrows: [] } : frame;
   }
 
   prompt(): Prompt | undefined {
-    const { text, controller } = this.session;
-    const editing = this.#editing;
-    if (!editing) return undefined;
-    const use = () => controller.newMatch({ position: editing.board?.position() ?? editing.typed });
+    if (!this.#isOn) return undefined;
+    const { text } = this.host.page;
+    const use = this.host.offer(text('usePosition'), 'usePosition');
     return {
       text: text('editing'),
       choices: [
         { label: text('cancel'), run: () => this.#cancel() },
-        { label: text('usePosition'), primary: true, run: () => controller.attempt(use) },
+        ...use.map((choice) => ({ ...choice, primary: true })),
       ],
     };
   }
 
   panel(frame: Frame) {
-    const { text } = this.session;
-    const editing = this.#editing;
-    if (!editing) return undefined;
-    const type = (event: Event) => (editing.typed = (event.target as HTMLTextAreaElement).value);
+    if (!this.#isOn) return undefined;
+    const { text } = this.host.page;
+    const type = (event: Event) => (this.#typed = (event.target as HTMLTextAreaElement).value);
     const field = () =>
       html`<textarea
         rows="8"
         dir="ltr"
         spellcheck="false"
         aria-label=${text('position')}
-        .value=${editing.typed}
+        .value=${this.#typed}
         @input=${type}
       ></textarea>`;
-    return panel(text, text('editPosition'), editing.board?.controls(frame) ?? field(), () =>
-      this.#cancel(),
-    );
+    const content = this.#board?.controls(frame) ?? field();
+    return panel(text, text('editPosition'), content, () => this.#cancel(), 'editor');
+  }
+
+  get #isOn(): boolean {
+    return this.host.mode.kind === 'editing';
   }
 
   #cancel(): void {
-    const { presenter, controller } = this.session;
-    if (!this.#editing?.wasBrowsing) presenter.resume();
-    this.#editing = controller.notice = undefined;
-    void controller.redraw();
+    const { mode, page } = this.host;
+    page.dismiss();
+    if (mode.kind === 'editing') page.attempt(() => this.host.enter(mode.from));
   }
 }

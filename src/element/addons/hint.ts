@@ -1,33 +1,29 @@
 import { html, nothing } from 'lit';
-import type { Chances, Judgement } from '../../search/analyst.js';
-import type { MatchSnapshot } from '../../match/snapshot.js';
+import type { Judgement } from '../../search/analyst.js';
 import { buttons } from '../chrome/buttons.js';
-import { decider } from '../session/commands.js';
-import type { Session } from '../session/session.js';
-import type { Frame } from '../views/view.js';
-import type { Addon } from './addon.js';
-import { cubeHint, type CubeHint } from '../views/backgammon/advice.js';
-import { actionName, linesOf, ranking, rankingStyles } from './parts/judging.js';
+import { deciders, nearestDecision } from '../contracts/decider.js';
+import type { Advice, Frame } from '../views/view.js';
+import type { Addon, AddonHost } from './addon.js';
+import { judge, linesOf, ranking, rankingStyles } from './parts/judging.js';
 import { panel, panelStyles } from './parts/panel.js';
 
-interface Advice {
-  snapshot: MatchSnapshot;
+interface OpenHint {
+  state: unknown;
   role: string;
   search: AbortController;
-  judgements?: Judgement[];
-  cube?: CubeHint;
-  chosen?: string;
+  /** Undefined while the computer thinks. */
+  found?: { judgements: Judgement[]; advice: Advice; chosen: string };
 }
 
 /** Lists the best actions in the position on screen, and goes when that changes. */
 export class Hint implements Addon {
   readonly styles = [panelStyles, rankingStyles];
-  #advice?: Advice;
+  #hint?: OpenHint;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
 
   get isOpen(): boolean {
-    return this.#advice !== undefined;
+    return this.#hint !== undefined;
   }
 
   async toggle(): Promise<void> {
@@ -36,75 +32,75 @@ export class Hint implements Addon {
   }
 
   async open(): Promise<Judgement[]> {
-    const { session } = this;
-    const { presenter, controller, text } = session;
-    if (!presenter.browsing) await presenter.shown();
-    else if (!decider(session.snapshot)) await session.addons.peek('replay')?.showDecision();
-    const { snapshot } = session;
-    const role =
-      session.seating.person.actor && !presenter.browsing
-        ? session.seating.person.actor
-        : decider(snapshot);
+    const { host } = this;
+    const { page } = host;
+    await host.shown();
+    const at = host.mode.kind === 'replaying' && nearestDecision(host.table, host.snapshot);
+    if (typeof at === 'number' && at !== host.mode.at) await host.run('show', at);
+    const { snapshot } = host;
+    const { actor, actionName } = host.frame();
+    const role = actor ?? deciders(snapshot)[0];
     if (role === undefined) throw new Error('Nobody has anything to decide here.');
 
     this.close();
-    const advice: Advice = (this.#advice = { snapshot, role, search: new AbortController() });
-    const { signal } = advice.search;
+    const hint: OpenHint = (this.#hint = {
+      state: snapshot.state,
+      role,
+      search: new AbortController(),
+    });
+    const ask = (state: unknown, asked: string) => judge(host, state, asked, hint.search.signal);
+    void page.reveal('.panel.hint');
     try {
-      const judgements = await session.judge(snapshot, role, signal);
-      advice.cube = await cubeHint(session, snapshot, judgements, signal);
-      advice.judgements = judgements;
-      advice.chosen = judgements[0].action;
-      controller.announce(
-        `${text('hint')}: ${advice.cube?.verdict ?? actionName(text, advice.chosen)}`,
-      );
-      await controller.redraw();
+      const judgements = await ask(snapshot.state, role);
+      const advice = (await host.view.advice?.(snapshot, judgements, ask)) ?? {};
+      const chosen = judgements[0].action;
+      hint.found = { judgements, advice, chosen };
+      page.announce(`${page.text('hint')}: ${advice.verdict ?? actionName(chosen)}`);
+      await page.reveal('.panel.hint');
       return judgements;
     } catch (error) {
-      if (this.#advice === advice) this.close();
+      if (this.#hint === hint) this.close();
       throw error;
     }
   }
 
   close(): void {
-    this.#advice?.search.abort();
-    this.#advice = undefined;
-    void this.session.controller.redraw();
+    this.#hint?.search.abort();
+    this.#hint = undefined;
+    void this.host.page.redraw();
+  }
+
+  follow(): void {
+    const { snapshot, mode } = this.host;
+    const holds = this.#hint?.state === snapshot.state && !snapshot.outcome;
+    if (this.#hint && (!holds || mode.kind === 'editing')) this.close();
   }
 
   reframe(frame: Frame): Frame {
-    if (this.#advice && this.#advice.snapshot.state !== frame.snapshot.state) this.close();
-    const advice = this.#advice;
-    return advice?.chosen
-      ? { ...frame, arrows: [{ role: advice.role, action: advice.chosen }] }
-      : frame;
+    const hint = this.#hint;
+    if (!hint?.found || hint.state !== frame.snapshot.state) return frame;
+    return { ...frame, arrows: [{ role: hint.role, action: hint.found.chosen }] };
   }
 
   panel(frame: Frame) {
-    const { text } = this.session;
-    if (!this.#advice) return undefined;
-    return panel(text, text('hint'), this.#content(this.#advice, frame), () => this.close());
+    const { text } = this.host.page;
+    if (!this.#hint) return undefined;
+    return panel(text, text('hint'), this.#content(this.#hint, frame), () => this.close(), 'hint');
   }
 
-  #content(advice: Advice, frame: Frame) {
-    const { text, controller } = this.session;
-    const { judgements, cube, chosen } = advice;
-    if (!judgements || !chosen) return html`<progress aria-label=${text('judging')}></progress>`;
+  #content({ found, role }: OpenHint, frame: Frame) {
+    const { page } = this.host;
+    if (!found) return html`<progress aria-label=${page.text('judging')}></progress>`;
+    const { judgements, advice, chosen } = found;
     const choose = (action: string) => {
-      advice.chosen = action;
-      void controller.redraw();
+      found.chosen = action;
+      void page.redraw();
     };
-    const { chances } = judgements.find(({ action }) => action === chosen)!;
-    const playable = frame.actor === advice.role && !cube;
-    return html`${ranking(cube?.lines ?? linesOf(text, judgements), chosen, choose)}
-    ${cube ? html`<strong>${cube.verdict}</strong>` : nothing}
-    ${chances ? html`<p class="aside">${text('chances', percentages(chances))}</p>` : nothing}
-    ${playable ? buttons([{ label: text('playIt'), run: () => frame.act(chosen) }]) : nothing}`;
+    const note = advice.note?.(judgements.find(({ action }) => action === chosen)!);
+    const playable = frame.actor === role && !advice.lines;
+    return html`${ranking(advice.lines ?? linesOf(frame, judgements), chosen, choose)}
+    ${advice.verdict ? html`<strong>${advice.verdict}</strong>` : nothing}
+    ${note ? html`<p class="aside">${note}</p>` : nothing}
+    ${playable ? buttons([{ label: page.text('playIt'), run: () => frame.act(chosen) }]) : nothing}`;
   }
-}
-
-function percentages(chances: Chances): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(chances).map(([name, share]) => [name, `${(share * 100).toFixed(1)}%`]),
-  );
 }

@@ -1,15 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { formatsOf } from '../../records/formats.js';
+import type { Format } from '../../records/format.js';
 import { buttons } from '../chrome/buttons.js';
-import { canUndo } from '../session/commands.js';
-import { download } from '../opening/open-file.js';
-import type { Session } from '../session/session.js';
+import { download } from '../download.js';
 import type { Choice, Frame } from '../views/view.js';
-import type { Addon } from './addon.js';
+import type { Addon, AddonHost } from './addon.js';
+import { copyText } from './parts/clipboard.js';
 import { fullScreenStyles, isFullScreen, toggleFullScreen } from './parts/full-screen.js';
 import { panel, panelStyles } from './parts/panel.js';
-
-const POSITION_FORMATS: Record<string, string> = { xgid: 'XGID', 'gnubg-id': 'GNU ID' };
 
 const styles = css`
   .typed {
@@ -25,149 +23,141 @@ const styles = css`
 /** All that is wanted less often: typed moves, full screen, sound, files, pictures, IDs and the editor. */
 export class Menu implements Addon {
   readonly styles = [panelStyles, fullScreenStyles, styles];
-  isOpen = false;
-  #formats: string[] = [];
+  /** The mode in which it was opened: it closes when the editor opens. */
+  #openedIn?: string;
+  #formats: Format[] = [];
   #copied = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
+
+  get isOpen(): boolean {
+    return this.#openedIn !== undefined;
+  }
 
   async toggle(): Promise<void> {
-    this.#formats = (await formatsOf(this.session.table.game)).map(({ name }) => name);
-    this.isOpen = !this.isOpen;
+    const { page, snapshot, mode } = this.host;
+    this.#openedIn = this.isOpen ? undefined : mode.kind;
     this.#copied = false;
-    const { controller } = this.session;
-    await controller.redraw();
-    // On a narrow screen it opens under the board, perhaps out of sight.
-    controller.root.querySelector('.panel.menu')?.scrollIntoView({ block: 'nearest' });
+    if (snapshot.rules) this.#formats = await formatsOf(snapshot.rules);
+    await page.reveal('.panel.menu');
+  }
+
+  follow(): void {
+    if (this.host.mode.kind === 'editing' && this.#openedIn !== 'editing')
+      this.#openedIn = undefined;
   }
 
   panel(frame: Frame) {
-    const { text, controller, live } = this.session;
     if (!this.isOpen) return undefined;
-    const content = html`${live ? this.#typedAction(frame) : nothing} ${buttons(this.#comforts())}
-    ${controller.element.readonly ? nothing : buttons(this.#starts())} ${buttons(this.#saves())}
-    ${buttons(this.#copies())}
+    const { page, humans, mode } = this.host;
+    const { text } = page;
+    const types = mode.kind === 'quiz' || (mode.kind === 'playing' && humans.length > 0);
+    const groups = [this.#comforts(), this.#starts(), this.#saves(), this.#copies()];
+    const content = html`${types ? this.#typedAction(frame) : nothing}
+    ${groups.map((choices) => (choices.length > 0 ? buttons(choices) : nothing))}
     ${this.#copied ? html`<p class="aside">${text('copied')}</p>` : nothing}`;
-    return panel(text, text('more'), content, () => void this.toggle(), 'menu');
+    return panel(text, text('more'), content, () => page.attempt(() => this.toggle()), 'menu');
   }
 
   #choice(label: string, work: () => unknown): Choice {
-    return { label, run: () => this.session.controller.attempt(work) };
+    return { label, run: () => this.host.page.attempt(work) };
   }
 
   #typedAction({ actor }: Frame) {
-    const { text, controller } = this.session;
+    const { page } = this.host;
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
       const field = (event.target as HTMLFormElement).querySelector('input')!;
-      controller.notice = undefined;
-      controller.attempt(async () => {
-        await controller.element.act(field.value);
-        field.value = '';
+      if (!this.host.can('act')) return;
+      page.dismiss();
+      page.attempt(async () => {
+        const typed = field.value;
+        await this.host.run('act', typed);
+        if (field.value === typed) field.value = '';
       });
     };
     return html`<form class="typed" @submit=${submit}>
       <label
-        >${text('typeAction')}<input
+        >${page.text('typeAction')}<input
           required
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
           dir="ltr"
       /></label>
-      <button part="button" ?disabled=${!actor}>${text('play')}</button>
+      <button part="button" ?disabled=${!actor}>${page.text('play')}</button>
     </form>`;
   }
 
   #comforts(): Choice[] {
-    const { session } = this;
-    const { text, controller } = session;
-    const { element } = controller;
+    const { element, text } = this.host.page;
     const resize = async () => {
       await toggleFullScreen(element);
       await this.toggle();
     };
+    const sound = this.#choice(text('sound'), () => (element.sound = !element.sound));
     return [
       this.#choice(text(isFullScreen(element) ? 'leaveFullScreen' : 'fullScreen'), resize),
-      {
-        ...this.#choice(text('sound'), () => (element.sound = !element.sound)),
-        pressed: element.sound,
-      },
-      this.#choice(text('speakPosition'), () => session.speakPosition()),
+      { ...sound, pressed: element.sound },
+      ...this.host.offer(text('speakPosition'), 'speak'),
     ];
   }
 
   #starts(): Choice[] {
-    const { text, addons } = this.session;
-    const edit = async () => {
-      this.isOpen = false;
-      await (await addons.load('editor')).open();
-    };
+    const { host } = this;
+    const { text } = host.page;
     return [
-      this.#choice(text('newMatch'), () => this.#newMatch()),
-      this.#choice(text('openFile'), () => this.#pickFile()),
-      this.#choice(text('editPosition'), edit),
+      ...host.offer(text('newMatch'), 'newMatch'),
+      ...(host.can('open') ? [this.#choice(text('openFile'), () => this.#pickFile())] : []),
+      ...host.offer(text('editPosition'), 'edit'),
     ];
   }
 
+  /** A position that is being set up is no match yet. */
   #saves(): Choice[] {
-    const { text, controller, table } = this.session;
-    const { element, root } = controller;
-    const save = (format: string, label: string, content: () => Promise<string | Blob>) =>
-      this.#choice(text('saveAs', { format: label }), async () => {
-        download(await content(), `${table.game.id}.${format === 'moves' ? 'txt' : format}`);
+    const { page, snapshot, mode, run } = this.host;
+    const save = (label: string, ending: string, content: () => Promise<string | Blob>) =>
+      this.#choice(page.text('saveAs', { format: label }), async () => {
+        download(await content(), `${snapshot.info.id}.${ending}`);
       });
-    const files = this.#formats.filter((name) => !(name in POSITION_FORMATS));
-    const pictures =
-      table.now.board || root.querySelector('.stage svg[part~="board"]')
-        ? (['svg', 'png'] as const)
-        : [];
-    return [
-      save('json', text('record'), () => element.save()),
-      ...files.map((name) => save(name, name.toUpperCase(), () => element.save(name))),
-      ...pictures.map((name) => save(name, name.toUpperCase(), () => element.picture(name))),
+    const files = [
+      save(page.text('record'), 'json', () => run('save')),
+      ...this.#formats
+        .filter(({ holds }) => holds !== 'position')
+        .map(({ name, label = name.toUpperCase(), extension = name }) =>
+          save(label, extension, () => run('save', name)),
+        ),
     ];
+    const isEditing = mode.kind === 'editing';
+    const drawn =
+      page.root.querySelector('.stage svg[part~="board"]') ?? (!isEditing && snapshot.board);
+    const pictures = (drawn ? ['svg', 'png'] : []).map((name) =>
+      save(name.toUpperCase(), name, () => run('picture', name)),
+    );
+    return [...(isEditing ? [] : files), ...pictures];
   }
 
   #copies(): Choice[] {
-    const { session } = this;
-    const { text, controller } = session;
-    const copy = (format: string, content: () => string | Promise<string>) =>
-      this.#choice(text('copy', { format }), async () => {
-        const words = await content();
-        if (!navigator.clipboard)
-          throw new Error(`This page cannot reach the clipboard. Copy it from here: ${words}`);
-        await navigator.clipboard.writeText(words);
+    const { host } = this;
+    const { page } = host;
+    const copy = (format: string, name: string) =>
+      this.#choice(page.text('copy', { format }), async () => {
+        await copyText(host.run('save', name));
         this.#copied = true;
-        controller.announce(text('copied'));
+        page.announce(page.text('copied'));
+        await page.redraw();
       });
-    const ids = this.#formats.filter((name) => name in POSITION_FORMATS);
-    if (ids.length === 0) return [copy(text('position'), () => session.snapshot.position)];
-    return ids.map((name) => copy(POSITION_FORMATS[name], () => controller.element.save(name)));
-  }
-
-  async #newMatch(): Promise<void> {
-    const { session } = this;
-    const { text, controller, table } = session;
-    if (table.now.outcome || !canUndo(session)) return controller.newMatch();
-    const cancel = () => {
-      session.question = undefined;
-      void controller.redraw();
-    };
-    const choices = [
-      this.#choice(text('newMatch'), () => controller.newMatch()),
-      { label: text('cancel'), run: cancel },
-    ];
-    session.question = { text: text('askNewMatch'), dialog: true, choices, cancel };
-    await this.toggle();
+    const ids = this.#formats.filter(({ holds }) => holds === 'position');
+    if (ids.length === 0) return [copy(page.text('position'), 'position')];
+    return ids.map(({ name, label = name.toUpperCase() }) => copy(label, name));
   }
 
   #pickFile(): void {
-    const { controller } = this.session;
+    const { host } = this;
     const input = document.createElement('input');
     input.type = 'file';
     input.onchange = () =>
-      controller.attempt(() => input.files?.[0] && controller.element.load(input.files[0]));
+      host.page.attempt(() => input.files?.[0] && host.run('open', input.files[0]));
     input.click();
   }
 }

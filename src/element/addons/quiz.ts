@@ -1,15 +1,15 @@
-import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Decision } from '../../search/review/review.js';
+import { buttons } from '../chrome/buttons.js';
+import { deciders } from '../contracts/decider.js';
 import type { Verdict } from '../contracts/events.js';
-import { decider } from '../session/commands.js';
-import type { Session } from '../session/session.js';
+import type { Drill, Mode } from '../contracts/mode.js';
 import type { Choice, Frame, Prompt } from '../views/view.js';
-import type { Addon } from './addon.js';
-import { actionName, figure, linesOf, ranking, rankingStyles, verdictOn } from './parts/judging.js';
+import type { Addon, AddonHost } from './addon.js';
+import { figure, linesOf, ranking, rankingStyles, verdictOn } from './parts/judging.js';
 import { panel, panelStyles } from './parts/panel.js';
 
 interface Attempt {
-  snapshot: MatchSnapshot;
+  mode: Mode;
   search: AbortController;
   verdict?: Verdict;
   /** The action that the arrows show. */
@@ -20,90 +20,85 @@ interface Attempt {
 export class Quiz implements Addon {
   readonly styles = [panelStyles, rankingStyles];
   #attempt?: Attempt;
-  /** The decisions to be tried again, and the one on screen. */
-  #drill?: { mistakes: readonly Decision[]; at: number };
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
 
-  get asking(): boolean {
-    return this.session.controller.element.quiz || this.drilling;
-  }
-
-  get drilling(): boolean {
-    return this.#drill?.mistakes[this.#drill.at].turn === this.session.snapshot.event.index;
-  }
-
-  async retry(mistakes: readonly Decision[], at = 0): Promise<void> {
-    this.close();
-    const replay = await this.session.addons.load('replay');
-    this.#drill = mistakes[at] && { mistakes, at };
-    await (this.#drill ? replay.show(mistakes[at].turn) : replay.go('last'));
+  retry(mistakes: readonly Decision[]): Promise<void> {
+    return this.#drillAt({ mistakes, index: 0, from: this.host.mode });
   }
 
   async answer(written: string): Promise<void> {
-    const { session } = this;
-    const { snapshot, controller } = session;
+    const { host } = this;
+    const { snapshot, page, mode } = host;
     const role = this.#role;
     if (role === undefined) throw new Error('Nobody has anything to decide here.');
     this.close();
-    const attempt: Attempt = (this.#attempt = { snapshot, search: new AbortController() });
-    void controller.redraw();
+    const attempt: Attempt = (this.#attempt = { mode, search: new AbortController() });
+    void page.redraw();
     try {
-      attempt.verdict = await verdictOn(session, snapshot, role, written, attempt.search.signal);
+      attempt.verdict = await verdictOn(host, snapshot, role, written, attempt.search.signal);
       attempt.chosen = attempt.verdict.best;
-      controller.announce(this.#ranked(attempt.verdict));
-      controller.fire('match-quiz', attempt.verdict);
+      page.announce(this.#ranked(attempt.verdict, host.frame()));
+      page.fire('match-quiz', attempt.verdict);
     } finally {
       if (!attempt.verdict && this.#attempt === attempt) this.close();
-      await controller.redraw();
+      await page.reveal('.prompt');
     }
   }
 
+  follow(): void {
+    if (this.#attempt && this.#attempt.mode !== this.host.mode) this.close();
+  }
+
   reframe(frame: Frame): Frame {
-    const { presenter, controller } = this.session;
-    if (this.#attempt && this.#attempt.snapshot.state !== frame.snapshot.state) this.close();
-    if (!this.drilling) this.#drill = undefined;
+    const { mode, page, table } = this.host;
     const role = this.#role;
-    if (!this.asking || !role || !(presenter.browsing || presenter.settled)) return frame;
+    if (!role || (mode.at === undefined && frame.snapshot !== table.now)) return frame;
     const chosen = this.#attempt?.chosen;
+    const takesAnswer = () => !this.#attempt && this.host.mode === mode && this.host.isFree;
     return {
       ...frame,
       readonly: false,
-      actor: this.#attempt ? undefined : role,
+      actor: takesAnswer() ? role : undefined,
       arrows: chosen ? [{ role, action: chosen }] : frame.arrows,
-      act: (action) => controller.attempt(() => this.answer(action)),
+      // The computer's help would give the answer away.
+      advises: false,
+      act: (action) => page.attempt(() => takesAnswer() && this.answer(action)),
     };
   }
 
-  prompt(): Prompt | undefined {
-    const { text, controller } = this.session;
+  prompt(frame: Frame): Prompt | undefined {
+    const { page } = this.host;
     if (!this.#attempt) return undefined;
     const { verdict } = this.#attempt;
-    if (!verdict) return { text: text('judging') };
+    if (!verdict) return { text: page.text('judging') };
     const again = () => {
       this.close();
-      void controller.redraw();
+      void page.redraw();
     };
     return {
-      text: this.#ranked(verdict),
-      choices: [{ label: text('retry'), run: again }, ...this.#onward()],
+      text: this.#ranked(verdict, frame),
+      choices: [{ label: page.text('retry'), run: again }, ...this.#onward('next')],
     };
   }
 
-  panel() {
-    const { text, controller } = this.session;
+  panel(frame: Frame) {
+    const { page } = this.host;
+    const { text } = page;
     const [attempt, drill] = [this.#attempt, this.#drill];
-    if (!attempt?.verdict && !drill) return undefined;
+    const verdict = attempt?.verdict;
+    if (!verdict && !drill) return undefined;
     const choose = (action: string) => {
       attempt!.chosen = action;
-      void controller.redraw();
+      void page.redraw();
     };
-    const verdict = attempt?.verdict;
-    const list =
-      verdict && ranking(linesOf(text, verdict.judgements, verdict.action), attempt.chosen, choose);
-    if (!drill) return panel(text, text('bestPlays'), list);
-    const title = text('mistakeOf', { number: drill.at + 1, count: drill.mistakes.length });
-    return panel(text, title, list, () => controller.attempt(() => this.retry([])));
+    const content = verdict
+      ? ranking(linesOf(frame, verdict.judgements, verdict.action), attempt.chosen, choose)
+      : buttons(this.#onward('skip'));
+    if (!drill) return panel(text, text('bestPlays'), content);
+    const title = text('mistakeOf', { number: drill.index + 1, count: drill.mistakes.length });
+    const leave = () => page.attempt(() => this.host.enter(drill.from));
+    return panel(text, title, content, leave);
   }
 
   close(): void {
@@ -111,25 +106,38 @@ export class Quiz implements Addon {
     this.#attempt = undefined;
   }
 
+  get #drill(): Drill | undefined {
+    const { mode } = this.host;
+    return mode.kind === 'quiz' ? mode.drill : undefined;
+  }
+
   get #role(): string | undefined {
-    return this.#drill?.mistakes[this.#drill.at].role ?? decider(this.session.snapshot);
+    const { mode, snapshot } = this.host;
+    if (mode.kind !== 'quiz') return undefined;
+    return mode.drill?.mistakes[mode.drill.index].role ?? deciders(snapshot)[0];
   }
 
-  #onward(): Choice[] {
-    const { text, controller } = this.session;
-    if (!this.#drill) return [];
-    const { mistakes, at } = this.#drill;
-    const label = text(at + 1 < mistakes.length ? 'next' : 'done');
-    return [
-      { label, primary: true, run: () => controller.attempt(() => this.retry(mistakes, at + 1)) },
-    ];
+  /** Past the last mistake, the reader is back where the drill began. */
+  async #drillAt(drill: Drill): Promise<void> {
+    const mistake = drill.mistakes[drill.index];
+    await this.host.enter(mistake ? { kind: 'quiz', at: mistake.turn, drill } : drill.from);
+    await this.host.page.reveal(mistake ? '.stage' : '.panel.review');
   }
 
-  #ranked({ action, rank, loss, best, judgements }: Verdict): string {
-    const { text } = this.session;
-    return text(rank === 1 ? 'quizBest' : 'quizRank', {
-      action: actionName(text, action),
-      best: actionName(text, best),
+  #onward(word: 'next' | 'skip'): Choice[] {
+    const { page } = this.host;
+    const drill = this.#drill;
+    if (!drill) return [];
+    const index = drill.index + 1;
+    const label = page.text(word === 'next' && !drill.mistakes[index] ? 'done' : word);
+    const run = () => page.attempt(() => this.#drillAt({ ...drill, index }));
+    return [{ label, primary: word === 'next', run }];
+  }
+
+  #ranked({ action, rank, loss, best, judgements }: Verdict, { actionName }: Frame): string {
+    return this.host.page.text(rank === 1 ? 'quizBest' : 'quizRank', {
+      action: actionName(action),
+      best: actionName(best),
       rank,
       count: judgements.length,
       loss: figure(loss),

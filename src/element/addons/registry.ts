@@ -1,5 +1,4 @@
-import type { Session } from '../session/session.js';
-import type { Addon } from './addon.js';
+import type { Addon, AddonHost } from './addon.js';
 
 /** Each loads when it is first wanted. Where two want one place, the earlier has it. */
 const ADDONS = {
@@ -21,7 +20,7 @@ type Instances = { [Key in Name]: InstanceType<Awaited<ReturnType<(typeof ADDONS
 export class Addons {
   readonly #joined = new Map<Name, Addon>();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
 
   get all(): Addon[] {
     return (Object.keys(ADDONS) as Name[]).flatMap((name) => this.#joined.get(name) ?? []);
@@ -32,11 +31,12 @@ export class Addons {
   }
 
   async load<Key extends Name>(name: Key): Promise<Instances[Key]> {
+    if (this.#joined.has(name)) return this.peek(name)!;
     const Class = await ADDONS[name]();
     if (!this.#joined.has(name)) {
-      const addon: Addon = new Class(this.session);
+      const addon: Addon = new Class(this.host);
       this.#joined.set(name, addon);
-      this.session.controller.adopt(addon.styles ?? []);
+      this.host.page.adopt(addon.styles ?? []);
     }
     return this.peek(name)!;
   }

@@ -1,10 +1,10 @@
 import { css, html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Decision, Review } from '../../search/review/review.js';
 import { buttons, tool } from '../chrome/buttons.js';
 import { pause } from '../pause.js';
-import type { Session } from '../session/session.js';
-import type { Choice, Frame } from '../views/view.js';
-import type { Addon } from './addon.js';
+import type { Frame } from '../views/view.js';
+import type { Addon, AddonHost } from './addon.js';
 import { moveList, moveListStyles } from './parts/move-list.js';
 import { panel, panelStyles } from './parts/panel.js';
 import { Timeline, type Stop } from './parts/timeline.js';
@@ -43,119 +43,76 @@ const styles = css`
 /** Walks through a match, whether it is over or still being played. */
 export class Replay implements Addon {
   readonly styles = [panelStyles, moveListStyles, styles];
+  /** The list of moves is out. */
   isOpen = false;
-  #timeline?: Timeline;
+  readonly #stops: Timeline;
+  readonly #mistakes = new WeakMap<Review, Map<number, Decision>>();
   #autoplay?: AbortController;
   #scrolledTo?: number;
 
-  constructor(private readonly session: Session) {}
-
-  get timeline(): Timeline {
-    const { table, presenter } = this.session;
-    const known = Math.max(presenter.presented, 0);
-    if (this.#timeline?.events.length !== known + 1)
-      this.#timeline = new Timeline(table.at(known).events);
-    return this.#timeline;
+  constructor(private readonly host: AddonHost) {
+    const { table } = host;
+    this.#stops = new Timeline(table.now.events.find(({ type }) => type === 'start')!);
   }
 
-  get current(): Stop {
-    return this.timeline.stopAt(this.session.snapshot.event.index);
-  }
-
-  open(): void {
-    this.isOpen = true;
-    void this.session.controller.redraw();
-  }
-
-  toggle(): void {
-    if (!this.isOpen) return this.open();
-    this.isOpen = false;
+  async toggle(): Promise<void> {
+    const { host } = this;
+    this.isOpen = !this.isOpen;
     this.close();
-    if (this.session.live) this.session.presenter.resume();
+    if (this.isOpen) await host.page.reveal('.transport');
+    else if (host.home.kind !== 'replaying') await host.enter(host.home);
   }
 
   async goTo(step: number | string): Promise<void> {
-    const stop = this.timeline.find(step);
+    const { host } = this;
+    const stop = this.#timeline.find(step);
     this.close();
-    await (String(step) === 'end' ? this.go('last') : this.#showStop(stop));
-  }
-
-  async go(way: Way): Promise<void> {
-    const { stops } = this.timeline;
-    const { index } = this.session.snapshot.event;
-    const at = stops.indexOf(this.current);
-    const between = this.session.presenter.browsing && index > this.current.index;
-    const target = {
-      first: 0,
-      back: between ? at : Math.max(at - 1, 0),
-      forward: at + 1,
-      last: stops.length,
-    }[way];
-    await (stops[target] ? this.show(stops[target].index) : this.#showPresent());
-  }
-
-  /** Shows the match just after an event. */
-  async show(index: number): Promise<void> {
-    const { presenter, controller } = this.session;
-    this.isOpen = true;
-    const shown = presenter.browse(index);
-    controller.announce(this.session.commentary.tell(presenter.snapshot.event));
-    this.#fireSeek();
-    await shown;
-  }
-
-  /** Between two turns nobody has a choice: this goes to the last moment at which someone had. */
-  async showDecision(): Promise<void> {
-    const turns = this.timeline.standing.filter(({ type }) => type === 'turn');
-    const { event } = this.session.snapshot;
-    const turn =
-      event.type === 'start'
-        ? turns.find(({ index }) => index > event.index)
-        : turns.findLast(({ index }) => index < event.index);
-    if (turn) await this.show(turn.index);
-  }
-
-  async playOn(): Promise<void> {
-    const { session } = this;
-    const { presenter, table, controller } = session;
-    if (controller.element.readonly) throw new Error('The board is read-only.');
-    this.close();
-    if (presenter.browsing) await table.rewind?.(session.snapshot.event.index);
-    session.paused = false;
-    presenter.resume();
-    session.refresh();
-    await presenter.shown();
-    await controller.redraw();
+    if (String(step).trim().toLowerCase() === 'end') return this.#go('last');
+    if (host.home.kind !== 'quiz') return this.show(stop.event.index);
+    // A quiz asks about the decision that follows a step, so it shows the dice too.
+    const steps = host.latest.steps.slice(stop.step?.index ?? 0);
+    const events = stop.step ? [] : host.table.now.events.slice(0, steps[0]?.events[0]?.index);
+    const turn = [...events, ...steps.flatMap((it) => it.events)].find((it) => it.type === 'turn');
+    await this.show((turn ?? stop.event).index);
   }
 
   close(): void {
     this.#autoplay?.abort();
     this.#autoplay = undefined;
-    void this.session.controller.redraw();
+    void this.host.page.redraw();
+  }
+
+  follow(): void {
+    if (this.#autoplay && this.host.mode.kind !== 'replaying') this.close();
   }
 
   key(event: KeyboardEvent): boolean {
     const [target] = event.composedPath() as Element[];
-    if (!this.isOpen) return false;
-    const plays = event.key === ' ' && !target.matches('button');
+    if (!this.#hasTransport) return false;
+    const plays = event.key === ' ' && !target.matches('button, summary');
+    const way = Object.hasOwn(KEYS, event.key) && KEYS[event.key];
     if (plays) this.#toggleAutoplay();
-    else if (KEYS[event.key]) this.#press(KEYS[event.key]);
-    return plays || event.key in KEYS;
+    else if (way) this.#press(way);
+    return plays || Boolean(way);
   }
 
   bar() {
-    const { text, snapshot, presenter } = this.session;
-    if (!this.isOpen) return undefined;
-    const { stops } = this.timeline;
-    const { event, roll, index } = this.current;
-    const about = index === snapshot.event.index || !presenter.browsing;
-    const comments = about ? [roll?.comment, event.comment].filter(Boolean) : [];
-    const step = (way: Way) =>
-      tool(way, { label: text(way), bare: true, run: () => this.#press(way) });
+    if (!this.#hasTransport) return undefined;
+    const { page, snapshot, mode, isFree } = this.host;
+    const { text } = page;
+    const { event, roll } = this.#current;
+    const about = event === snapshot.event || mode.at === undefined || this.#isAtEnd;
+    const remarks = about ? [roll, event, snapshot.outcome && snapshot.event] : [];
+    const comments = remarks.map((told) => told?.comment).filter(Boolean);
+    const step = (way: Way) => {
+      const disabled = !isFree || !this.#leadsOn(way);
+      return tool(way, { label: text(way), bare: true, disabled, run: () => this.#press(way) });
+    };
     const playing = this.#autoplay ? 'pause' : 'autoplay';
+    const disabled = !isFree || this.#timeline.end.moves === 0;
     return html`<div class="transport" role="group" aria-label=${text('replay')}>
         ${step('first')} ${step('back')}
-        ${tool(playing, { label: text(playing), bare: true, disabled: stops.length < 2, run: () => this.#toggleAutoplay() })}
+        ${tool(playing, { label: text(playing), bare: true, disabled, run: () => this.#toggleAutoplay() })}
         ${step('forward')} ${step('last')}
       </div>
       ${about && event.illegal ? html`<p class="comment illegal">${text('illegalStood')}</p>` : nothing}
@@ -163,31 +120,31 @@ export class Replay implements Addon {
   }
 
   panel(frame: Frame) {
-    const { session, current, timeline } = this;
-    const { text, addons, controller } = session;
-    if (!this.isOpen || addons.peek('quiz')?.asking) return undefined;
-    const list = moveList(session, {
-      stops: timeline.stops.filter((stop) => stop.game === current.game),
+    if (!this.isOpen || !this.#hasTransport) return undefined;
+    const { host } = this;
+    const { page } = host;
+    const { text } = page;
+    const current = this.#current;
+    const list = moveList(host, frame, {
+      stops: this.#timeline.stopsOf(current.game),
       current: this.#aboutToPlay ?? current,
-      decisionsOf: (stop) => addons.peek('review')?.decisionsOf(stop) ?? [],
-      choose: (stop) => {
+      mistakes: this.#mistakesIn(host.findings),
+      show: (index) => {
         this.close();
-        const mistake = addons
-          .peek('review')
-          ?.decisionsOf(stop)
-          .find(({ mark }) => mark);
-        controller.attempt(() => this.show(mistake?.turn ?? stop.index));
+        page.attempt(() => this.show(index));
       },
     });
-    const content = html`${this.#gamePicker()} ${list} ${buttons(this.#choices(frame))}`;
-    return panel(text, text('moves'), content, () => this.toggle(), 'moves');
+    const playOn = host.mode.kind === 'replaying' ? host.offer(text('playOn'), 'playOn') : [];
+    const choices = [...playOn, ...host.offer(text('review'), 'review')];
+    const content = html`${this.#gamePicker()} ${list} ${buttons(choices)}`;
+    return panel(text, text('moves'), content, () => page.attempt(() => this.toggle()), 'moves');
   }
 
   /** Keeps the current move in view, without scrolling the page as `scrollIntoView` would. */
   drawn(): void {
-    const { root } = this.session.controller;
+    const { root } = this.host.page;
     const line = root.querySelector<HTMLElement>('.sheet [aria-current="true"]');
-    const { event } = this.session.snapshot;
+    const { event } = this.host.snapshot;
     if (!line || this.#scrolledTo === event.index) return;
     this.#scrolledTo = event.index;
     const sheet = line.parentElement!;
@@ -196,93 +153,102 @@ export class Replay implements Addon {
     if (sheet.contains(root.activeElement)) line.focus({ preventScroll: true });
   }
 
-  /** While a decision is on show, the move that answered it. */
-  get #aboutToPlay(): Stop | undefined {
-    const {
-      presenter,
-      snapshot: { event },
-    } = this.session;
-    const deciding = presenter.browsing && event.type === 'turn';
-    return deciding ? this.timeline.stops.find((stop) => stop.index > event.index) : undefined;
+  get #timeline(): Timeline {
+    const { latest, home } = this.host;
+    return this.#stops.follow(latest, home.at ?? latest.event.index);
   }
 
-  #choices({ snapshot }: Frame): Choice[] {
-    const { text, controller, addons, presenter, paused, table } = this.session;
-    const choices: Choice[] = [];
-    const decided = table.now.outcome && this.current.step === this.timeline.stops.at(-1)!.step;
-    if (
-      (presenter.browsing || paused) &&
-      !controller.element.readonly &&
-      !decided &&
-      !snapshot.outcome
-    ) {
-      choices.push({ label: text('playOn'), run: () => controller.attempt(() => this.playOn()) });
+  get #current(): Stop {
+    return this.#timeline.stopAt(this.host.snapshot.event.index);
+  }
+
+  get #hasTransport(): boolean {
+    const { kind } = this.host.mode;
+    return kind === 'replaying' || (this.isOpen && (kind === 'playing' || kind === 'diagram'));
+  }
+
+  get #isAtEnd(): boolean {
+    const { mode, home } = this.host;
+    return mode.kind === home.kind && mode.at === home.at;
+  }
+
+  /** While a decision is on show, the move that answered it. */
+  get #aboutToPlay(): Stop | undefined {
+    const deciding = !this.#isAtEnd && this.host.snapshot.event.type === 'turn';
+    return deciding ? this.#timeline.after(this.#current) : undefined;
+  }
+
+  #leadsOn(way: Way): boolean {
+    if (way === 'forward' || way === 'last') return !this.#isAtEnd;
+    const { event, step } = this.#current;
+    return step !== undefined || (!this.#isAtEnd && this.host.snapshot.event !== event);
+  }
+
+  async #go(way: Way): Promise<void> {
+    const [timeline, current] = [this.#timeline, this.#current];
+    const { index } = this.host.snapshot.event;
+    const between = !this.#isAtEnd && index > current.event.index;
+    const target = {
+      first: () => timeline.stopAt(0),
+      back: () => (between ? current : timeline.stopAt(current.event.index - 1)),
+      forward: () => timeline.after(current),
+      last: () => undefined,
+    }[way]();
+    if (target || !this.#isAtEnd) await this.show(target?.event.index);
+  }
+
+  /** Shows the match just after an event; or as it stands. */
+  async show(at?: number): Promise<void> {
+    const { host } = this;
+    const { page, home } = host;
+    if (host.mode.kind !== 'replaying') this.isOpen = true;
+    const kind = home.kind === 'quiz' ? 'quiz' : 'replaying';
+    const shown = host.enter(at === undefined ? home : { kind, at });
+    const { position, event } = host.snapshot;
+    page.announce(host.lookOf(host.snapshot).sentence);
+    page.fire('match-seek', { step: this.#current.moves, index: event.index, position });
+    await shown;
+  }
+
+  #mistakesIn(review: Review | undefined): ReadonlyMap<number, Decision> {
+    if (review && !this.#mistakes.has(review)) {
+      const marked = review.decisions.filter(({ mark }) => mark);
+      this.#mistakes.set(review, new Map(marked.map((decision) => [decision.index, decision])));
     }
-    if (
-      this.session.venue.advises &&
-      !addons.peek('review')?.isOpen &&
-      this.timeline.stops.length > 1
-    ) {
-      const review = async () => (await addons.load('review')).run();
-      choices.push({ label: text('review'), run: () => controller.attempt(review) });
-    }
-    return choices;
+    return (review && this.#mistakes.get(review)) ?? new Map();
   }
 
   #gamePicker() {
-    const { text, controller } = this.session;
-    const { starts } = this.timeline;
+    const { page } = this.host;
+    const { starts } = this.#timeline;
     if (starts.length < 2) return nothing;
-    const pick = (event: Event) => {
-      const start = starts[(event.target as HTMLSelectElement).selectedIndex];
-      controller.attempt(() => this.goTo(`${start.game + 1}:0`));
+    const pick = (event: Event) =>
+      page.attempt(() => this.goTo(`${(event.target as HTMLSelectElement).selectedIndex + 1}:0`));
+    const shown = this.#current.game;
+    const option = ({ event, game }: Stop) => {
+      const score = event.type === 'start' ? Object.values(event.score).join('–') : '';
+      const words = page.text('gameAt', { game: game + 1, score });
+      return html`<option .selected=${game === shown}>${words}</option>`;
     };
-    return html`<select aria-label=${text('game')} @change=${pick}>
-      ${starts.map(({ event, game }) => {
-        const score = event.type === 'start' ? Object.values(event.score).join('–') : '';
-        return html`<option .selected=${live(game === this.current.game)}>
-          ${text('gameAt', { game: game + 1, score })}
-        </option>`;
-      })}
+    return html`<select aria-label=${page.text('game')} @change=${pick}>
+      ${guard([starts.at(-1), shown, page.text('game')], () => starts.map(option))}
     </select>`;
-  }
-
-  /** A quiz asks about the decision that follows a step, so it shows the dice too. */
-  #showStop({ index }: Stop): Promise<void> {
-    const asked = this.session.controller.element.quiz;
-    const turn =
-      asked && this.timeline.standing.find((event) => event.type === 'turn' && event.index > index);
-    return this.show(turn ? turn.index : index);
-  }
-
-  async #showPresent(): Promise<void> {
-    const { presenter, controller } = this.session;
-    if (!presenter.browsing) return;
-    presenter.resume();
-    this.#fireSeek();
-    await controller.redraw();
-  }
-
-  #fireSeek(): void {
-    const { controller, snapshot } = this.session;
-    const { position, event } = snapshot;
-    controller.fire('match-seek', { step: this.current.step, index: event.index, position });
   }
 
   #press(way: Way): void {
     this.close();
-    this.session.controller.attempt(() => this.go(way));
+    this.host.page.attempt(() => this.#leadsOn(way) && this.#go(way));
   }
 
   #toggleAutoplay(): void {
     if (this.#autoplay) return this.close();
-    const { controller, presenter } = this.session;
+    const { page } = this.host;
     const { signal } = (this.#autoplay = new AbortController());
-    controller.attempt(async () => {
-      if (!presenter.browsing) await this.go('first');
-      while (!signal.aborted && presenter.browsing) {
-        await this.go('forward');
-        await pause(Math.max(AUTOPLAY_MS * controller.settings.pace, FASTEST_AUTOPLAY_MS), signal);
+    page.attempt(async () => {
+      if (this.#isAtEnd) await this.#go('first');
+      while (!signal.aborted && !this.#isAtEnd) {
+        await this.#go('forward');
+        await pause(Math.max(AUTOPLAY_MS * page.settings.pace, FASTEST_AUTOPLAY_MS), signal);
       }
       if (!signal.aborted) this.close();
     });

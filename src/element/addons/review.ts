@@ -6,13 +6,11 @@ import {
   type Review,
 } from '../../search/review/review.js';
 import { buttons } from '../chrome/buttons.js';
-import type { Session } from '../session/session.js';
 import type { Choice, Frame } from '../views/view.js';
-import type { Addon } from './addon.js';
+import type { Addon, AddonHost } from './addon.js';
 import { graph, graphStyles } from './parts/graph.js';
-import { actionName, figure } from './parts/judging.js';
+import { figure } from './parts/judging.js';
 import { panel, panelStyles } from './parts/panel.js';
-import type { Stop } from './parts/timeline.js';
 
 const styles = css`
   .performance {
@@ -40,103 +38,91 @@ export class Reviewer implements Addon {
   readonly styles = [panelStyles, graphStyles, styles];
   #search?: AbortController;
   #progress = 0;
-  #review?: Review;
-  #byEvent = new Map<number, Decision>();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
 
   get isOpen(): boolean {
-    return Boolean(this.#search ?? this.#review);
+    return Boolean(this.#search ?? this.host.findings);
   }
 
   async run(): Promise<Review> {
-    const { table, venue, controller, addons } = this.session;
+    const { host } = this;
+    const { table, page } = host;
     this.close();
     const search = (this.#search = new AbortController());
     const onProgress = (done: number) => {
-      if (Math.floor(done * 100) !== Math.floor(this.#progress * 100)) void controller.redraw();
+      if (Math.floor(done * 100) !== Math.floor(this.#progress * 100)) void page.redraw();
       this.#progress = done;
     };
+    // What an undo takes back must not be reported on.
+    const unwatch = table.watch(() => table.now.followsUndo && search.abort());
+    void page.reveal('.panel.review');
     try {
-      (await addons.load('replay')).open();
-      const result = await review(table, {
-        analyst: await venue.analyst(),
-        signal: search.signal,
-        onProgress,
-      });
-      this.#review = result;
-      this.#byEvent = new Map(result.decisions.map((decision) => [decision.index, decision]));
-      return result;
+      const options = { analyst: await host.analyst(), signal: search.signal, onProgress };
+      const findings = await review(table, options);
+      search.signal.throwIfAborted();
+      return (host.findings = findings);
     } finally {
+      unwatch();
       if (this.#search === search) this.#search = undefined;
-      await controller.redraw();
+      const isOver = host.mode.kind !== 'playing' || table.now.outcome;
+      await (isOver ? page.reveal('.panel.review') : page.redraw());
     }
-  }
-
-  /** A move's decisions: whether to double before it, and the play itself. */
-  decisionsOf({ roll, index }: Stop): Decision[] {
-    return [roll?.index, index].flatMap((event) => this.#byEvent.get(event ?? -1) ?? []);
   }
 
   close(): void {
     this.#search?.abort();
-    this.#search = this.#review = undefined;
-    this.#byEvent.clear();
+    this.#search = this.host.findings = undefined;
     this.#progress = 0;
-    void this.session.controller.redraw();
+    void this.host.page.redraw();
   }
 
   /** At a decision that went wrong, the arrows show what was better. */
   reframe(frame: Frame): Frame {
-    const mistake = this.#review?.decisions.find(
-      ({ turn, mark }) => mark && turn === frame.snapshot.event.index,
-    );
-    if (!mistake || frame.arrows.length > 0 || !frame.readonly) return frame;
-    return { ...frame, arrows: [{ role: mistake.role, action: mistake.best }] };
+    if (this.host.mode.kind !== 'replaying' || frame.arrows.length > 0) return frame;
+    const { index } = frame.snapshot.event;
+    const mistake = this.host.findings?.decisions.find(({ turn, mark }) => mark && turn === index);
+    return mistake ? { ...frame, arrows: [{ role: mistake.role, action: mistake.best }] } : frame;
   }
 
   panel(frame: Frame) {
-    const { text, addons } = this.session;
-    if (!this.isOpen || addons.peek('quiz')?.drilling) return undefined;
+    const { page, mode, findings } = this.host;
+    const { text } = page;
+    if (!this.isOpen || mode.kind === 'editing' || (mode.kind === 'quiz' && mode.drill)) return;
     const working = html`<progress
         aria-label=${text('reviewing')}
         value=${this.#progress}
       ></progress>
       ${buttons([{ label: text('cancel'), run: () => this.close() }])}`;
-    return panel(
-      text,
-      text('review'),
-      this.#review ? this.#report(this.#review, frame) : working,
-      () => this.close(),
-    );
+    const content = findings ? this.#report(findings, frame) : working;
+    return panel(text, text('review'), content, () => this.close(), 'review');
   }
 
-  #report({ decisions, roles }: Review, { snapshot, nameOf }: Frame) {
-    const { text, addons, controller } = this.session;
-    const replay = addons.peek('replay')!;
+  #report({ decisions, roles }: Review, frame: Frame) {
+    const { host } = this;
+    const { text } = host.page;
+    const { snapshot, nameOf, actionName } = frame;
     if (decisions.length === 0) return html`<p class="aside">${text('noMoves')}</p>`;
     const { index } = snapshot.event;
     const current = Math.max(
       decisions.findLastIndex(({ turn }) => turn <= index),
       0,
     );
-    const here =
-      decisions[current].turn === index ? [decisions[current]] : this.decisionsOf(replay.current);
-    const choose = ({ turn }: Decision) => controller.attempt(() => replay.show(turn));
+    const here = decisions.filter((it) => it.mark && (it.turn === index || it.index === index));
+    const choose = ({ turn }: Decision) => host.page.attempt(() => host.run('show', turn));
     return html`${graph({ decisions, current, choose, label: text('graph', { name: nameOf(snapshot.roles[0]) }) })}
-    ${this.#performances(roles)}
-    ${here.map(({ mark, action, best, loss }) =>
-      mark
-        ? html`<p class=${mark}>
-            ${text('better', { action: actionName(text, action), best: actionName(text, best), loss: figure(loss) })}
-          </p>`
-        : nothing,
+    ${this.#performances(roles, frame)}
+    ${here.map(
+      ({ mark, action, best, loss }) =>
+        html`<p class=${mark!}>
+          ${text('better', { action: actionName(action), best: actionName(best), loss: figure(loss) })}
+        </p>`,
     )}
-    ${buttons(this.#retries(decisions))}`;
+    ${buttons(this.#retries(decisions, frame))}`;
   }
 
-  #performances(roles: Record<string, Performance>) {
-    const { text, nameOf } = this.session;
+  #performances(roles: Record<string, Performance>, { nameOf }: Frame) {
+    const { text } = this.host.page;
     const rated = Object.values(roles)[0].pr !== undefined;
     const columns = rated
       ? (['pr', 'luck', 'errors', 'blunders'] as const)
@@ -165,14 +151,15 @@ export class Reviewer implements Addon {
   }
 
   /** In a match that was played here the mistakes are the person's; else either side's will do. */
-  #retries(decisions: Decision[]): Choice[] {
-    const { text, nameOf, seating, live, table, addons, controller } = this.session;
-    const own = live && seating.humans.length === 1;
-    return (own ? seating.humans : table.game.roles).flatMap((role) => {
+  #retries(decisions: Decision[], { nameOf, snapshot }: Frame): Choice[] {
+    const { host } = this;
+    const { page, humans } = host;
+    const own = humans.length === 1;
+    return (own ? humans : snapshot.roles).flatMap((role) => {
       const mistakes = decisions.filter((decision) => decision.mark && decision.role === role);
-      const label = text(own ? 'retryMistakes' : 'retryMistakesOf', { name: nameOf(role) });
-      const retry = async () => (await addons.load('quiz')).retry(mistakes);
-      return mistakes.length > 0 ? { label, run: () => controller.attempt(retry) } : [];
+      const label = page.text(own ? 'retryMistakes' : 'retryMistakesOf', { name: nameOf(role) });
+      const run = () => page.attempt(() => host.run('retry', mistakes));
+      return mistakes.length > 0 && host.can('retry') ? { label, run } : [];
     });
   }
 }

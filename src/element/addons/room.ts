@@ -1,9 +1,10 @@
 import { css, html } from 'lit';
-import type { Level } from '../../search/analyst.js';
+import { readPlayerWord } from '../../players/built-in.js';
+import { readLevel } from '../../search/analyst.js';
 import type { RoomStatus } from '../../net/rooms/protocol.js';
 import type { RoomTable } from '../../net/rooms/room-table.js';
-import type { Addon } from './addon.js';
-import type { Session } from '../session/session.js';
+import type { Addon, AddonHost } from './addon.js';
+import '../text/addon-words.js';
 import type { Frame, Prompt } from '../views/view.js';
 
 const styles = css`
@@ -46,23 +47,23 @@ export class RoomAddon implements Addon {
   #told?: { status: RoomStatus; connected: boolean; lines: string[] };
   #reported?: Error;
 
-  constructor(private readonly session: Session) {
-    this.#table = session.table as RoomTable;
+  constructor(private readonly host: AddonHost) {
+    this.#table = host.table as RoomTable;
   }
 
   seatNote(role: string): string | undefined {
     const { program } = this.#table.status.seats.find((seat) => seat.role === role)!;
-    const [name, level = 'expert'] = program?.split(':') ?? [];
-    return name === 'computer' ? this.session.text(level as Level) : undefined;
+    const { name, argument = 'expert' } = readPlayerWord(program ?? '');
+    return name === 'computer' ? this.host.page.text(readLevel(argument)) : undefined;
   }
 
   prompt({ snapshot, nameOf }: Frame): Prompt | undefined {
-    const { text, controller, presenter } = this.session;
+    const { page, mode } = this.host;
+    const { text } = page;
     const { status, roles, connected } = this.#table;
-    if (snapshot.outcome || presenter.browsing || !connected) return undefined;
+    if (snapshot.outcome || mode.kind !== 'playing' || !connected) return undefined;
     if (status.undo?.waitingFor.some((role) => roles.includes(role))) {
-      const answer = (given: boolean) => () =>
-        controller.attempt(() => this.#table.answerUndo(given));
+      const answer = (given: boolean) => () => page.attempt(() => this.#table.answerUndo(given));
       return {
         text: text('askUndo', { name: nameOf(status.undo.by) }),
         dialog: true,
@@ -80,39 +81,40 @@ export class RoomAddon implements Addon {
     return stalled ? { text: text('waitingForPlayer') } : undefined;
   }
 
-  bar() {
-    const lines = this.#lines().map(
+  bar(frame: Frame) {
+    const lines = this.#lines(frame).map(
       ({ words, look = '' }) => html`<span class=${look}>${words}</span>`,
     );
     return html`<p class="room" part="room">${lines}</p>`;
   }
 
   drawn(): void {
-    const { controller, text } = this.session;
+    const { page } = this.host;
+    const { text } = page;
     const { status, connected, failure, roles, diceChecked } = this.#table;
     if (failure && failure !== this.#reported) {
-      const rejoin = () => ((controller.notice = undefined), controller.restart(false));
+      const rejoin = () => page.attempt(() => this.host.run('rejoin'));
       const choices = connected ? [] : [{ label: text('rejoin'), run: rejoin }];
-      controller.fail((this.#reported = failure), { kind: 'room' }, choices);
+      page.fail((this.#reported = failure), { kind: 'room' }, choices);
     }
     const told = this.#told;
     if (told?.status === status && told.connected === connected) return;
-    const lines = this.#lines().map(({ words }) => words);
+    const lines = this.#lines(this.host.frame()).map(({ words }) => words);
     this.#told = { status, connected, lines };
-    if (told) controller.announce(lines.filter((line) => !told.lines.includes(line)).join('. '));
+    if (told) page.announce(lines.filter((line) => !told.lines.includes(line)).join('. '));
     const detail = structuredClone({ ...status, roles, connected, diceChecked });
-    queueMicrotask(() => controller.fire('match-room', detail));
+    queueMicrotask(() => page.fire('match-room', detail));
   }
 
-  #lines(): { words: string; look?: string }[] {
-    const { text, nameOf } = this.session;
+  #lines({ nameOf }: Frame): { words: string; look?: string }[] {
+    const { text } = this.host.page;
     const { status, roles, connected, failure, diceChecked, now } = this.#table;
     if (!connected)
       return [{ words: text(failure ? 'disconnected' : 'reconnecting'), look: 'trouble' }];
     const { seats, spectators, undo } = status;
     const people = seats.filter(({ program }) => !program);
     const asked = undo && roles.includes(undo.by);
-    const rolled = diceChecked && now.events.some(({ type }) => type === 'roll');
+    const rolled = diceChecked && now.chanceCount > 0;
     const notes = [
       spectators > 0 && text('spectators', { count: spectators }),
       asked &&

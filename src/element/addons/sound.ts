@@ -1,26 +1,21 @@
 import type { MatchEvent } from '../../match/events.js';
-import type { Session } from '../session/session.js';
-import type { Addon } from './addon.js';
+import type { EventLook } from '../views/view.js';
+import type { Addon, AddonHost } from './addon.js';
 
 /** A struck note: when it starts and how long it rings, in seconds, and its pitch in hertz. */
 type Note = [start: number, length: number, pitch: number];
 
-const KNOCK: Note[] = [
-  [0, 0.07, 210],
-  [0, 0.03, 900],
-];
-const CALL: Note[] = [
-  [0, 0.2, 440],
-  [0.12, 0.35, 587],
-];
-
-const SOUNDS: Partial<Record<MatchEvent['type'], Note[]>> = {
-  move: KNOCK,
-  take: KNOCK,
-  roll: [0, 0.07, 0.16, 0.22, 0.33].map((start, bounce) => [start, 0.035, 1500 - 170 * bounce]),
-  double: CALL,
-  resign: CALL,
-  win: [523, 659, 784].map((pitch, step) => [0.11 * step, 0.55, pitch]),
+const SOUNDS: Record<EventLook['sound'] & {}, Note[]> = {
+  knock: [
+    [0, 0.07, 210],
+    [0, 0.03, 900],
+  ],
+  rattle: [0, 0.07, 0.16, 0.22, 0.33].map((start, bounce) => [start, 0.035, 1500 - 170 * bounce]),
+  call: [
+    [0, 0.2, 440],
+    [0.12, 0.35, 587],
+  ],
+  fanfare: [523, 659, 784].map((pitch, step) => [0.11 * step, 0.55, pitch]),
 };
 
 const VOLUME = 0.2;
@@ -44,11 +39,10 @@ function strike(audio: AudioContext, [start, length, frequency]: Note): void {
 
 /** Gives the dice, the pieces and the result a sound. Nothing is downloaded for it. */
 export class Sound implements Addon {
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
 
-  shown(event: MatchEvent): void {
-    const waits = event.type === 'move' && ['noop', 'pass'].includes(event.action);
-    const notes = !waits && this.session.controller.element.sound && SOUNDS[event.type];
+  shown(_: MatchEvent, { sound }: EventLook): void {
+    const notes = sound && this.host.page.element.sound && SOUNDS[sound];
     // Before the first gesture a browser would keep the notes, and play them all at once later.
     if (!notes || navigator.userActivation?.hasBeenActive === false) return;
     context ??= new AudioContext();

@@ -1,69 +1,46 @@
 import type { MatchEvent } from '../../match/events.js';
 import { markOf, type Mark } from '../../search/review/marks.js';
 import type { Verdict } from '../contracts/events.js';
-import type { Session } from '../session/session.js';
-import type { Frame, Prompt } from '../views/view.js';
-import type { Addon } from './addon.js';
-import { actionName, figure, verdictOn } from './parts/judging.js';
+import type { Prompt } from '../views/view.js';
+import type { Addon, AddonHost } from './addon.js';
+import { figure, verdictOn } from './parts/judging.js';
 
 /** Holds back a person's error until they have seen what it costs. */
 export class Tutor implements Addon {
-  #warning?: { verdict: Verdict; mark: Mark; event: MatchEvent };
+  #warning?: { action: string; event: MatchEvent };
   #search?: AbortController;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly host: AddonHost) {}
 
   async intercept(role: string, written: string): Promise<boolean> {
-    const { session } = this;
-    const { controller, table } = session;
+    const { page, table } = this.host;
     const { now } = table;
-    const warned = this.#standing?.verdict.action;
-    this.close();
-    if (!controller.element.tutor || now.legal(role).length < 2 || /^\s*resign/i.test(written))
+    const warned = this.#warning?.event === now.event && this.#warning.action;
+    if (!page.element.tutor || !this.host.frame().advises || now.legal(role).length < 2)
       return false;
 
-    const { signal } = (this.#search = new AbortController());
-    const unwatch = table.watch(() => table.now.event === now.event || this.close());
-    const verdict = await verdictOn(session, now, role, written, signal).finally(unwatch);
-    this.#search = undefined;
+    this.close();
+    const search = (this.#search = new AbortController());
+    const unwatch = table.watch(() => table.now.event === now.event || search.abort());
+    const verdict = await verdictOn(this.host, now, role, written, search.signal).finally(() => {
+      unwatch();
+      if (this.#search === search) this.#search = undefined;
+    });
+    const { judgements, action } = verdict;
     const mark = markOf(
       now.info,
-      verdict.judgements[0],
-      verdict.judgements.find(({ action }) => action === verdict.action)!,
+      judgements[0],
+      judgements.find((it) => it.action === action)!,
     );
-    // Playing the same action again is the answer to the warning.
-    if (!mark || verdict.action === warned) return false;
-    this.#warning = { verdict, mark, event: now.event };
-    controller.fire('match-tutor', verdict);
+    // A script that plays the same action again has answered the warning.
+    if (!mark || action === warned) return false;
+    page.attempt(() => this.#warn(verdict, mark, now.event));
+    page.fire('match-tutor', verdict);
     return true;
   }
 
-  reframe(frame: Frame): Frame {
-    return this.#standing ? { ...frame, actor: undefined } : frame;
-  }
-
   prompt(): Prompt | undefined {
-    const { text, controller, table, addons } = this.session;
-    if (this.#search) return { text: text('judging') };
-    const warning = this.#standing;
-    if (!warning) return undefined;
-    const { role, action, loss } = warning.verdict;
-    const then = (work?: () => unknown) => () => {
-      this.close();
-      if (work) controller.attempt(work);
-      void controller.redraw();
-    };
-    const key = warning.mark === 'blunder' ? 'tutorWarnsBlunder' : 'tutorWarns';
-    return {
-      text: text(key, { action: actionName(text, action), loss: figure(loss) }),
-      dialog: true,
-      choices: [
-        { label: text('retry'), run: then() },
-        { label: text('hint'), run: then(async () => (await addons.load('hint')).open()) },
-        { label: text('goOn'), run: then(() => table.act(role, action)) },
-      ],
-      cancel: then(),
-    };
+    return this.#search && { text: this.host.page.text('judging') };
   }
 
   close(): void {
@@ -72,10 +49,23 @@ export class Tutor implements Addon {
   }
 
   /** A warning lasts only as long as the turn that it is about. */
-  get #standing() {
-    const { table, controller } = this.session;
-    return controller.element.tutor && this.#warning?.event === table.now.event
-      ? this.#warning
-      : undefined;
+  async #warn({ role, action, loss }: Verdict, mark: Mark, event: MatchEvent): Promise<void> {
+    const { host } = this;
+    const { page, table } = host;
+    const warning = (this.#warning = { action, event });
+    const answer = await host.ask(() => {
+      if (!page.element.tutor || table.now.event !== event || host.mode.kind !== 'playing') return;
+      const values = { action: host.frame().actionName(action), loss: figure(loss) };
+      return {
+        text: page.text(mark === 'blunder' ? 'tutorWarnsBlunder' : 'tutorWarns', values),
+        answers: (['retry', 'hint', 'goOn'] as const).map((value) => ({
+          label: page.text(value),
+          value,
+        })),
+      };
+    });
+    if (this.#warning === warning) this.#warning = undefined;
+    if (answer === 'hint') await host.run('hint');
+    if (answer === 'goOn') await host.change(() => table.act(role, action));
   }
 }

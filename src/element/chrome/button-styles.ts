@@ -19,7 +19,7 @@ export const buttonStyles = css`
     font-weight: 600;
     cursor: pointer;
     touch-action: manipulation;
-    &:disabled {
+    &:disabled:not([data-shielded]) {
       opacity: 0.42;
       cursor: default;
     }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Choice } from '../views/view.js';
+import { live } from 'lit/directives/live.js';
+import type { Choice } from '../contracts/prompt.js';
 import { icon, type Icon } from './icons.js';
 
 /** Keyed by label, so that a click or a focus meant for one button never lands on its successor. */
@@ -10,7 +11,7 @@ export function buttons(choices: readonly Choice[] = []) {
       class=${primary ? 'primary' : ''}
       part="button"
       aria-pressed=${pressed ?? nothing}
-      ?disabled=${disabled}
+      ?disabled=${live(disabled)}
       @click=${() => run()}
     >
       ${label}
@@ -20,7 +21,7 @@ export function buttons(choices: readonly Choice[] = []) {
   </div>`;
 }
 
-interface Tool extends Choice {
+export interface Tool extends Choice {
   /** For a button that opens a panel. */
   expanded?: boolean;
   /** Shows the icon alone. */
@@ -33,7 +34,7 @@ export function tool(name: Icon, { label, run, disabled, expanded, bare }: Tool)
     part="tool"
     title=${bare ? label : nothing}
     aria-expanded=${expanded ?? nothing}
-    ?disabled=${disabled}
+    ?disabled=${live(disabled)}
     @click=${() => run()}
   >
     ${icon(name)}<span class=${bare ? 'spoken' : ''}>${label}</span>

@@ -1,53 +1,19 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { decider } from '../session/commands.js';
-import type { Session } from '../session/session.js';
-import type { Frame, Prompt } from '../views/view.js';
+import type { MatchSnapshot } from '../../match/snapshot.js';
+import type { Prompt } from '../contracts/prompt.js';
+import type { Text } from '../text/text.js';
 import { buttons } from './buttons.js';
 
-function resultPrompt(
-  session: Session,
-  { snapshot: { event }, readonly }: Frame,
-): Prompt | undefined {
-  const { text, commentary, controller, presenter } = session;
-  if (!['end', 'win', 'crawford'].includes(event.type)) return undefined;
-  const choice =
-    event.type === 'end'
-      ? { label: text('playAgain'), run: () => controller.attempt(() => controller.newMatch()) }
-      : { label: text('continue'), run: () => presenter.hurry() };
-  return { text: commentary.tell(event), choices: readonly ? [] : [{ ...choice, primary: true }] };
-}
-
-function plainPrompt({ text, seating, commentary }: Session, frame: Frame): Prompt {
-  const { snapshot, actor } = frame;
-  if (snapshot.event.type === 'roll' && !frame.readonly)
-    return { text: commentary.tell(snapshot.event) };
-  const role = actor ?? decider(snapshot);
-  if (role === undefined || (snapshot.event.type !== 'turn' && !frame.readonly))
-    return { text: '' };
-  const waited = !frame.readonly && !seating.humans.includes(role);
-  return { text: text(waited ? 'thinking' : 'toPlay', { name: frame.nameOf(role) }) };
-}
-
-export function promptOf(session: Session, frame: Frame): Prompt {
-  return (
-    session.question ??
-    session.addons.all.map((addon) => addon.prompt?.(frame)).find(Boolean) ??
-    resultPrompt(session, frame) ??
-    session.view.prompt?.(frame) ??
-    plainPrompt(session, frame)
-  );
-}
-
 function keepFocusIn(dialog: Element, event: KeyboardEvent): void {
-  const answers = [...dialog.querySelectorAll('button')];
-  const at = answers.indexOf(event.target as HTMLButtonElement);
+  const answers = [...dialog.querySelectorAll<HTMLElement>(':enabled')];
+  const at = answers.indexOf(event.target as HTMLElement);
   answers.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % answers.length)?.focus();
   event.preventDefault();
 }
 
 /** The line under the board: what happened last, what is asked now, and its buttons. */
-export function status(session: Session, { text, choices, dialog, cancel }: Prompt) {
+export function status({ text, choices, dialog, cancel }: Prompt, news: string) {
   const onKey = (event: KeyboardEvent) => {
     const box = event.currentTarget as HTMLElement;
     if (event.key === 'Tab' && dialog) keepFocusIn(box, event);
@@ -67,7 +33,7 @@ export function status(session: Session, { text, choices, dialog, cancel }: Prom
       @keydown=${onKey}
     >
       <div class="words">
-        ${dialog ? nothing : html`<p class="news" part="news">${session.commentary.news}</p>`}
+        ${dialog ? nothing : html`<p class="news" part="news">${news}</p>`}
         <p id="question" part="status">${text}</p>
       </div>
       ${buttons(choices)}
@@ -76,16 +42,20 @@ export function status(session: Session, { text, choices, dialog, cancel }: Prom
 }
 
 /** A headline over the board that fades by itself. The status line holds the whole of it. */
-export function banner({ text, table }: Session, { snapshot, readonly, pace, nameOf }: Frame) {
-  const { event } = snapshot;
-  if (readonly || pace === 0) return nothing;
-  const winners = event.type === 'end' ? event.outcome.winners : [];
-  const winner =
-    event.type === 'win' && !table.now.outcome ? event.role : winners.length === 1 && winners[0];
-  const words = winner
-    ? text('wins', { name: nameOf(winner) })
-    : event.type === 'crawford' && text('crawfordGame');
+export function banner(words: string | false | undefined, key: unknown) {
   return words
-    ? keyed(event, html`<p class="banner" part="banner" aria-hidden="true">${words}</p>`)
+    ? keyed(key, html`<p class="banner" part="banner" aria-hidden="true">${words}</p>`)
     : nothing;
+}
+
+/** A rulesheet's warnings unfold at the end, where a missing goal decides the result. */
+export function warnings(text: Text, { warnings: all, outcome, info }: MatchSnapshot) {
+  if (all.length === 0) return nothing;
+  const ofRules = info.gdl !== undefined;
+  return html`<details class="warnings" part="warnings" ?open=${!ofRules || outcome !== undefined}>
+    <summary>${text(ofRules ? 'ruleWarnings' : 'warnings', { count: all.length })}</summary>
+    <ul>
+      ${all.map((warning) => html`<li>${warning}</li>`)}
+    </ul>
+  </details>`;
 }

@@ -185,6 +185,21 @@ export const styles = css`
     color: var(--danger);
     white-space: pre-line;
   }
+  .warnings {
+    max-block-size: 12em;
+    padding: 0 0.5em;
+    overflow: auto;
+    color: var(--warning);
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+    summary {
+      padding-block: 0.4em;
+      cursor: pointer;
+    }
+    ul {
+      margin: 0 0 0.4em;
+    }
+  }
   .caption,
   ::slotted([slot='caption']) {
     padding: 0.2em 0.5em 0.5em;

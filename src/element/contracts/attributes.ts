@@ -1,7 +1,44 @@
-import { readLevel, type Level } from '../../search/analyst.js';
+import type { LitElement } from 'lit';
 import { quote } from '../../match/errors.js';
-import type { MatchOptions } from '../../match/options.js';
-import type { BoardGame } from '../board-game.js';
+import type { Game, GameOptions } from '../../match/game.js';
+import type { Player } from '../../players/player.js';
+import { readLevel, type Level } from '../../search/analyst.js';
+
+export type FileContent = string | ArrayBuffer | Uint8Array | Blob;
+
+export type PlayersSetting = string | readonly (string | Player)[];
+
+/** The element as the code beneath it sees it. `BoardGame` says what each attribute means. */
+export interface BoardElement extends LitElement {
+  game: string | Game;
+  src?: string;
+  module?: string;
+  record?: string;
+  step?: number | string;
+  options?: string | GameOptions;
+  seed?: string | number;
+  position?: string;
+  persist?: string;
+  room?: string;
+  hints: boolean;
+  players?: PlayersSetting;
+  names?: string | readonly string[];
+  level?: Level;
+  automove: 'on' | 'off' | boolean;
+  startClock?: number;
+  playClock?: number;
+  pace: number;
+  orientation?: string;
+  direction?: string;
+  readonly: boolean;
+  tutor: boolean;
+  quiz: boolean;
+  editor: boolean;
+  arrows?: string;
+  caption?: string;
+  theme?: string;
+  sound: boolean;
+}
 
 /** The settings that apply to a running match, checked and with their defaults. */
 export interface Settings {
@@ -18,9 +55,16 @@ export interface Settings {
 export const GDL_SCRIPT = 'script[type="text/gdl"]';
 export const RECORD_SCRIPT = 'script[type="text/plain"], script[type="application/json"]';
 
-const isUnset = (value: unknown) => value === undefined || value === null || value === '';
+export const opensRecord = (element: BoardElement): boolean =>
+  Boolean(element.record || element.querySelector(RECORD_SCRIPT));
 
-function readNumber(attribute: string, value: unknown): number | undefined {
+/** Nobody plays on it, and no dice are thrown for it. */
+export const isStill = ({ readonly, quiz, room }: BoardElement): boolean =>
+  readonly && !quiz && !room;
+
+export const isUnset = (value: unknown) => value === undefined || value === null || value === '';
+
+export function readNumber(attribute: string, value: unknown): number | undefined {
   if (isUnset(value)) return undefined;
   const number = Number(value);
   if (Number.isFinite(number) && number >= 0) return number;
@@ -35,13 +79,13 @@ function isSecond(attribute: string, value: unknown, words: [string, string]): b
   throw new Error(`The attribute ${attribute} must be ${words.join(' or ')}, not ${quote(value)}.`);
 }
 
-function readNames({ names }: BoardGame): string[] {
+export function readNames({ names }: BoardElement): string[] {
   const list = typeof names === 'string' ? names.split(',') : (names ?? []);
   return list.map((name) => String(name ?? '').trim());
 }
 
 /** A bad value gets its default, and its error is returned. */
-export function readSettings(element: BoardGame): { settings: Settings; errors: unknown[] } {
+export function readSettings(element: BoardElement): { settings: Settings; errors: unknown[] } {
   const errors: unknown[] = [];
   function attempt<Value>(read: () => Value): Value | undefined {
     try {
@@ -65,18 +109,6 @@ export function readSettings(element: BoardGame): { settings: Settings; errors: 
   return { settings, errors };
 }
 
-/** How a new match starts. */
-export function readMatchOptions(element: BoardGame): MatchOptions {
-  return {
-    matchLength: readNumber('match-length', element.matchLength),
-    games: readNumber('games', element.games),
-    jacoby: element.jacoby || undefined,
-    position: element.position || undefined,
-    seed: isUnset(element.seed) ? undefined : element.seed,
-    names: readNames(element),
-  };
-}
-
 /** Text that is no number stays text, so that the error can quote it. */
 export const numberAttribute = {
   fromAttribute(text: string | null): number | string | undefined {
@@ -85,7 +117,7 @@ export const numberAttribute = {
   },
 };
 
-/** Frameworks write `tutor="false"`, and people write `jacoby="off"`. */
+/** Frameworks write `tutor="false"`, and people write `sound="off"`. */
 export const flagAttribute = {
   fromAttribute: (text: string | null) => text !== null && !/^(false|off)$/i.test(text.trim()),
 };
@@ -95,3 +127,7 @@ export function listChanged(next: unknown, last: unknown): boolean {
   if (!Array.isArray(next) || !Array.isArray(last)) return next !== last;
   return next.length !== last.length || next.some((item, index) => item !== last[index]);
 }
+
+/** And a new object with the same members. */
+export const dataChanged = (next: unknown, last: unknown): boolean =>
+  JSON.stringify(next) !== JSON.stringify(last);

@@ -1,76 +1,107 @@
 import { quote } from '../../match/errors.js';
-import { decider } from '../session/commands.js';
-import type { Opening } from '../opening/open-match.js';
+import type { MatchSnapshot } from '../../match/snapshot.js';
+import { isStill, isUnset } from '../contracts/attributes.js';
+import { deciders } from '../contracts/decider.js';
 import type { Session } from '../session/session.js';
 import type { Arrow } from '../views/view.js';
 
-/** Carries out what the attributes ask of a running match: seats, addons, step and arrows. */
-export class Wishes {
+/** Carries out what the attributes ask of a running match: seats, mode, addons, step and arrows. */
+export class AttributeSync {
   /** The state that the author opened the match at. */
   #authored: unknown;
   #seatsFailed = false;
 
-  constructor(private readonly session: Session) {}
-
-  /** The role that `orientation` names. */
-  get bottom(): string | undefined {
-    const { table, controller } = this.session;
-    const wanted = controller.element.orientation?.trim().toLowerCase();
-    return table.game.roles.find((role) => role.toLowerCase() === wanted);
+  constructor(private readonly session: Session) {
+    session.authored = (snapshot) => ({ bottom: this.#bottom, arrows: this.#arrows(snapshot) });
   }
 
-  /** They belong to the position that the author opened, and go when the reader leaves it. */
-  get arrows(): Arrow[] {
-    const { snapshot, controller, table } = this.session;
-    const { arrows } = controller.element;
-    if (!arrows || snapshot.state !== this.#authored) return [];
-    const next = table.now.events.slice(snapshot.event.index + 1).find((event) => 'role' in event);
-    const role =
-      decider(snapshot) ?? (next && 'role' in next ? next.role : undefined) ?? snapshot.roles[0];
-    return arrows.split(',').map((action) => ({ role, action: action.trim() }));
-  }
-
-  /** `former` is the same match, as it was when the element left the page. */
-  async begin({ replay }: Opening, former?: Session): Promise<void> {
+  /**
+   * `isAuthored`: the attributes named this very match, so `step` and `editor` are about it.
+   * `former` is the same match, as it was when the element left the page.
+   */
+  async begin(isAuthored: boolean, former?: AttributeSync): Promise<void> {
     const { session } = this;
-    this.#authored = former ? former.wishes.#authored : session.table.now.state;
+    const { addons, host, loaded, page, table } = session;
     this.#seat();
     this.#checkOrientation();
-    if (session.venue.isRoom) await session.addons.load('room');
-    if (replay) (await session.addons.load('replay')).open();
-    await this.#equip(Boolean(replay) && !former);
+    const [decider] = deciders(table.now);
+    const isPersonsChoice = session.seating.humans.includes(decider) && table.now.legal(decider)[1];
+    // Nothing moves by itself there, so there is nothing to wait for.
+    if (isPersonsChoice && !loaded.isRecord) session.loaded = { ...loaded, waits: false };
+    if (!session.loaded.waits && !isStill(page.element)) await table.startDice?.();
+    this.#authored = former ? former.#authored : table.now.state;
+    if (host.room) await addons.load('room');
+    if (loaded.isRecord) (await addons.load('replay')).isOpen = true;
+    await session.enter(session.home);
+    await this.#equip(Boolean(loaded.isRecord && table.now.canUndo()) && !former, isAuthored);
   }
 
-  /** Gives a promise when there is something to load. */
+  /** Gives a promise when there is something to wait for. */
   follow(changed: (...names: string[]) => boolean): Promise<void> | undefined {
     if (changed('players', 'level')) this.#seat();
     if (changed('orientation')) this.#checkOrientation();
     this.session.refresh();
-    return changed('tutor', 'sound', 'quiz', 'editor', 'step')
-      ? this.#equip(changed('step'))
-      : undefined;
+    if (!changed('readonly', 'quiz', 'tutor', 'sound', 'editor', 'step')) return undefined;
+    const rehomed = changed('readonly', 'quiz') ? this.#goHome() : Promise.resolve();
+    return rehomed.then(() => this.#equip(changed('step'), changed('editor')));
   }
 
   /** A player may be registered after the markup that names it has been read. */
   retrySeats(): void {
     if (!this.#seatsFailed) return;
-    this.session.controller.notice = undefined;
+    this.session.page.dismiss();
     this.#seat();
     this.session.refresh();
   }
 
-  async #equip(seek: boolean): Promise<void> {
-    const { addons, controller } = this.session;
-    const { tutor, sound, quiz, editor, step } = controller.element;
-    if (tutor && this.session.venue.advises) await addons.load('tutor');
+  /** The role that `orientation` names. */
+  get #bottom(): string | undefined {
+    const { table, page } = this.session;
+    const wanted = page.element.orientation?.trim().toLowerCase();
+    return table.now.roles.find((role) => role.toLowerCase() === wanted);
+  }
+
+  /** They belong to the position that the author opened, and go when the reader leaves it. */
+  #arrows(snapshot: MatchSnapshot): Arrow[] {
+    const { page, table } = this.session;
+    const { arrows } = page.element;
+    if (!arrows || snapshot.state !== this.#authored) return [];
+    const mover = () =>
+      table.now.steps
+        .slice((snapshot.step?.index ?? -1) + 1)
+        .flatMap(({ actions }) => actions[0]?.role ?? [])[0];
+    const role = deciders(snapshot)[0] ?? mover() ?? snapshot.roles[0];
+    return arrows.split(',').map((action) => ({ role, action: action.trim() }));
+  }
+
+  /** The moment on screen stays there, and so does a position that is being set up. */
+  async #goHome(): Promise<void> {
+    const { session } = this;
+    const { mode, home, loaded, page, table } = session;
+    const at = mode.at === undefined || mode.kind === 'editing' ? undefined : mode.at;
+    const isPast = at !== undefined && at < table.now.event.index;
+    const kind = home.kind === 'quiz' ? 'quiz' : 'replaying';
+    const entered = session.enter(
+      mode.kind === 'editing' ? { ...mode, from: home } : isPast ? { kind, at } : home,
+    );
+    if (!loaded.waits && !isStill(page.element)) await table.startDice?.();
+    await entered;
+  }
+
+  async #equip(followStep: boolean, followEditor: boolean): Promise<void> {
+    const { session } = this;
+    const { addons, page } = session;
+    const { tutor, sound, editor, step } = page.element;
+    if (tutor) await addons.load('tutor');
     if (sound) await addons.load('sound');
-    if (seek && (step || step === 0)) {
-      await (await addons.load('replay')).goTo(step).catch((error) => controller.fail(error));
-      this.#authored = this.session.snapshot.state;
+    const { mode } = session;
+    if (followEditor && !editor && mode.kind === 'editing') await session.enter(mode.from);
+    if (followStep && !isUnset(step)) {
+      await session.run('seek', step!).catch((error) => page.fail(error));
+      this.#authored = session.snapshot.state;
     }
-    if (quiz) await addons.load('quiz');
-    if (editor) await (await addons.load('editor')).open();
-    void controller.redraw();
+    if (followEditor && editor && mode.kind !== 'editing') await session.run('edit');
+    void page.redraw();
   }
 
   #seat(): void {
@@ -79,15 +110,15 @@ export class Wishes {
       this.session.seating.reseat();
     } catch (error) {
       this.#seatsFailed = true;
-      this.session.controller.fail(error);
+      this.session.page.fail(error);
     }
   }
 
   #checkOrientation(): void {
-    const { controller, table } = this.session;
-    const { orientation } = controller.element;
-    if (!orientation || this.bottom) return;
-    const roles = table.game.roles.join(' or ');
-    controller.fail(`The attribute orientation must be ${roles}, not ${quote(orientation)}.`);
+    const { page, table } = this.session;
+    const { orientation } = page.element;
+    if (!orientation || this.#bottom) return;
+    const roles = table.now.roles.join(' or ');
+    page.fail(`The attribute orientation must be ${roles}, not ${quote(orientation)}.`);
   }
 }

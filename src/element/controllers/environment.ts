@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { BoardGame } from '../board-game.js';
+import type { BoardElement } from '../contracts/attributes.js';
 import { registry } from '../registry.js';
 import { languageOf, textIn, TRANSLATIONS, type TextTable } from '../text/text.js';
 
@@ -9,8 +9,10 @@ const PORTRAIT = '(max-width: 520px) and (orientation: portrait)';
 const translations = new Map<string, TextTable>();
 
 /** What the element takes from the page and the screen: its language, its theme and its shape. */
-export class Surroundings implements ReactiveController {
+export class EnvironmentController implements ReactiveController {
   text = textIn('en', {});
+  /** The language that the page asks for. */
+  wanted = 'en';
   /** The language that the words are really in. */
   language = 'en';
   /** The host's own words may run from right to left. None of ours do. */
@@ -24,7 +26,7 @@ export class Surroundings implements ReactiveController {
   #observer?: MutationObserver;
 
   constructor(
-    private readonly element: BoardGame,
+    private readonly element: BoardElement,
     private readonly fail: (error: unknown) => void,
   ) {
     element.addController(this);
@@ -49,7 +51,7 @@ export class Surroundings implements ReactiveController {
 
   /** Called before each drawing. */
   follow(themeChanged: boolean): void {
-    const tag = languageOf(this.element).toLowerCase();
+    const tag = (this.wanted = languageOf(this.element).toLowerCase());
     const [base] = tag.split('-');
     if (base !== this.#asked && Object.hasOwn(TRANSLATIONS, base) && !translations.has(base))
       this.#load(TRANSLATIONS[base]().then((table) => translations.set(base, table.default)));

@@ -10,7 +10,7 @@ const NEXT_STEP = [DIALOG, '.stage [tabindex="0"]', '.prompt .primary:enabled', 
  * gives it back to the tool that opened a dialog or a panel. It never takes the focus from
  * elsewhere on the page.
  */
-export class FocusKeeper implements ReactiveController {
+export class FocusController implements ReactiveController {
   #before?: Element | null;
   #dialog?: Element | null;
   #opener?: HTMLElement;

@@ -1,47 +1,37 @@
-import type { CSSResult, PropertyValues, ReactiveController } from 'lit';
-import { messageOf } from '../../match/errors.js';
-import type { MatchOptions } from '../../match/options.js';
-import { Announcer } from './announcer.js';
-import type { BoardGame } from '../board-game.js';
-import type { Keeper } from './persist.js';
-import { Lookout } from './visibility.js';
-import type * as Openers from '../opening/open-match.js';
-import type { FileContent, Opening } from '../opening/open-match.js';
+import type { PropertyValues, ReactiveController } from 'lit';
+import { SHORT_FORMS } from '../../games/registry.js';
+import { isStill, readSettings, type FileContent } from '../contracts/attributes.js';
 import { registry } from '../registry.js';
+import type { LoadedMatch, Opener } from '../session/loaded-match.js';
 import type { Session } from '../session/session.js';
-import { readSettings, type Settings } from '../contracts/attributes.js';
-import { Surroundings } from './environment.js';
-import type { Text } from '../text/text.js';
-import type { Prompt } from '../views/view.js';
+import type { PageController } from './page-controller.js';
+import type { PersistController } from './persist.js';
+import type * as Stage from './stage.js';
+import { VisibilityController } from './visibility.js';
 
 const STARTING = [
-  'game',
-  'src',
-  'module',
-  'record',
-  'matchLength',
-  'games',
-  'jacoby',
-  'seed',
-  'position',
-  'persist',
-  'room',
+  ...['game', 'src', 'module', 'record', 'persist', 'room'],
+  ...['options', 'seed', 'position', ...SHORT_FORMS],
 ];
 const CHECKED = ['level', 'automove', 'pace', 'startClock', 'playClock', 'direction', 'names'];
 
-/** The code that plays a match loads with the first match, so a finder is handed it. */
-type Finder = (openers: typeof Openers, signal: AbortSignal) => Promise<Opening>;
+/** The code that opens a match loads with the first match, so a finder is handed it. */
+type Finder = (code: typeof Stage, signal: AbortSignal) => Promise<LoadedMatch>;
 
-/** Opens the match that the attributes ask for, and keeps it in line with them. */
-export class MatchController implements ReactiveController {
-  session?: Session;
-  settings!: Settings;
-  /** What went wrong last. */
-  notice?: Prompt;
-  readonly announcer = new Announcer();
-  readonly surroundings: Surroundings;
-  readonly #lookout: Lookout;
-  #keeper?: Keeper;
+interface Occasion {
+  /** The attributes named the match. */
+  isAuthored?: boolean;
+  /** The same match, as it was when the element left the page. */
+  former?: Stage.Staged;
+}
+
+/** Opens the match that the attributes or a command ask for, and puts it on screen. */
+export class MatchController implements ReactiveController, Opener {
+  /** Draws the match on screen, once there is one. */
+  draw?: () => unknown;
+  #staged?: Stage.Staged;
+  readonly #visibility: VisibilityController;
+  #persist?: PersistController;
   #opening = new AbortController();
   #opened: Promise<void> = Promise.resolve();
   /** What to do on coming back to a page. */
@@ -49,33 +39,25 @@ export class MatchController implements ReactiveController {
   /** Repeats the opening that is under way. */
   #pending?: () => void;
 
-  constructor(readonly element: BoardGame) {
-    this.surroundings = new Surroundings(element, (error) => this.fail(error));
-    this.#lookout = new Lookout(element);
-    element.addController(this);
+  constructor(private readonly page: PageController) {
+    this.#visibility = new VisibilityController(page.element);
+    page.element.addController(this);
   }
 
-  get text(): Text {
-    return this.surroundings.text;
-  }
-
-  get root(): ShadowRoot {
-    return this.element.shadowRoot!;
-  }
-
-  get isDiagram(): boolean {
-    return this.element.readonly && !this.element.quiz && !this.element.room;
+  get session(): Session | undefined {
+    return this.#staged?.session;
   }
 
   /** Settles with the last opening that was asked for. */
   async ready(): Promise<Session> {
-    this.#lookout.release();
+    const { element, environment } = this.page;
+    this.#visibility.release();
     for (;;) {
-      await this.element.updateComplete;
-      await this.surroundings.loaded;
+      await element.updateComplete;
+      await environment.loaded;
       const opened = this.#opened;
       await opened.catch(() => {});
-      if (opened !== this.#opened || this.element.isUpdatePending) continue;
+      if (opened !== this.#opened || element.isUpdatePending) continue;
       await opened;
       if (this.session) return this.session;
       throw new Error('The element was removed before its match began.');
@@ -92,174 +74,166 @@ export class MatchController implements ReactiveController {
     const wake = this.#wake;
     this.#wake = undefined;
     wake?.();
-    this.element.requestUpdate();
+    this.page.element.requestUpdate();
   }
 
   hostDisconnected(): void {
     registry.listeners.delete(this.#registered);
     // A move within the page is a removal and an insertion in one task, and disturbs nothing.
-    queueMicrotask(() => this.element.isConnected || this.#sleep());
+    queueMicrotask(() => this.page.element.isConnected || this.#sleep());
+  }
+
+  hostUpdated(): void {
+    for (const addon of this.session?.addons.all ?? []) addon.drawn?.();
   }
 
   /** Called with the element's changed properties before each drawing. */
   follow(changed: PropertyValues): void {
-    const { element, session } = this;
+    const { page } = this;
+    const { element } = page;
     const any = (...names: string[]) => names.some((name) => changed.has(name));
-    this.surroundings.follow(any('theme'));
+    page.environment.follow(any('theme'));
     // A diagram costs little, and must be there when the page is printed.
-    if (this.isDiagram && !element.src) this.#lookout.release();
+    if (isStill(element) && !element.src) this.#visibility.release();
     const first = !element.hasUpdated;
     if (first || any(...CHECKED, ...STARTING, 'players', 'orientation', 'step', 'theme'))
-      this.notice = undefined;
+      page.notice = undefined;
     if (first || any(...CHECKED)) {
       const { settings, errors } = readSettings(element);
-      this.settings = settings;
-      for (const error of errors) this.fail(error);
+      page.settings = settings;
+      for (const error of errors) page.fail(error);
     }
 
-    const lacksDice =
-      any('readonly', 'quiz') && !this.isDiagram && session?.table.now.event.type === 'start';
-    if (first || any(...STARTING) || (lacksDice && session.table.now.toAct.length === 0)) {
-      this.restart(first || any('persist', 'room'));
-    } else if (session && changed.size > 0) {
-      const work = session.wishes.follow(any);
-      if (work) this.#track(work);
-    }
-  }
-
-  /** The same game again, or with `options` from another position. */
-  newMatch(options?: MatchOptions): Promise<void> {
-    this.notice = undefined;
-    return this.#open(({ openAgain }, signal) =>
-      openAgain(this.element, this.session?.venue, signal, options),
-    );
-  }
-
-  load(file: FileContent): Promise<void> {
-    this.notice = undefined;
-    this.#lookout.release();
-    return this.#open(({ openFile }, signal) => openFile(this.element, file, signal));
-  }
-
-  async redraw(): Promise<void> {
-    this.element.requestUpdate();
-    await this.element.updateComplete;
-  }
-
-  adopt(styles: readonly CSSResult[]): void {
-    const { root } = this;
-    const sheets = new Set([
-      ...root.adoptedStyleSheets,
-      ...styles.map((style) => style.styleSheet!),
-    ]);
-    root.adoptedStyleSheets = [...sheets];
-  }
-
-  announce(message: string): void {
-    this.announcer.say(message);
-  }
-
-  fire(type: string, detail: unknown): void {
-    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /** Shows an error and tells the host. */
-  fail(error: unknown, more?: object, choices?: Prompt['choices']): void {
-    const message = messageOf(error);
-    this.notice = { text: message, choices };
-    this.element.requestUpdate();
-    // It may come from inside an update, where a listener's changes would be lost.
-    queueMicrotask(() => this.fire('match-error', { message, ...more }));
-  }
-
-  /** Runs what a person asked for on screen, where nobody awaits a promise. */
-  attempt(work: () => unknown): void {
-    (async () => work())().catch((error) => {
-      if (error?.name !== 'AbortError' && this.notice?.text !== messageOf(error)) this.fail(error);
-    });
+    if (first || any(...STARTING)) return this.restart(first || any('persist', 'room'));
+    const work = changed.size > 0 && this.#staged?.sync.follow(any);
+    if (work) this.#track(work);
   }
 
   /** Opens what the attributes ask for. With `restore`, a stored match comes first. */
-  restart(restore: boolean): void {
-    const { element } = this;
-    void this.#open(async ({ openNamed }, signal) => {
+  restart(restore = false): void {
+    const { page } = this;
+    const { element } = page;
+    const find: Finder = async ({ openNamed }, signal) => {
       if (restore) {
-        const persist = !element.room && element.persist;
-        const keeping = persist ? await import('./persist.js') : undefined;
+        const key = !element.room && element.persist;
+        const code = key ? await import('./persist.js') : undefined;
         signal.throwIfAborted();
-        this.#keeper?.stop();
-        this.#keeper = keeping && new keeping.Keeper(this, persist as string);
+        this.#persist?.stop();
+        const openStored = () => this.restart(true);
+        this.#persist = code && new code.PersistController(page, key as string, openStored);
       }
-      return (restore && (await this.#keeper?.restore(signal))) || openNamed(element, signal);
-    });
+      return (restore && (await this.#persist?.restore(signal))) || openNamed(element, signal);
+    };
+    void this.#open(find, { isAuthored: true });
+  }
+
+  again(position?: string, mayReplace?: () => Promise<boolean>): Promise<void> {
+    const { element } = this.page;
+    const find: Finder = ({ openAgain }, signal) =>
+      openAgain(element, this.session?.host, signal, position);
+    return this.#replace(find, mayReplace);
+  }
+
+  /** What a visitor opens is there to be looked at. What a script opens goes on by itself. */
+  file(file: FileContent, mayReplace?: () => Promise<boolean>): Promise<void> {
+    this.#visibility.release();
+    const find: Finder = async ({ openFile }, signal) => {
+      const loaded = await openFile(this.page.element, file, signal);
+      const isPosition = !loaded.host.table.now.step;
+      const isRecord = loaded.isRecord || (isStill(this.page.element) && !isPosition);
+      return {
+        ...loaded,
+        isRecord,
+        waits: loaded.waits || (mayReplace && isPosition && loaded.origin === 'saved'),
+      };
+    };
+    return this.#replace(find, mayReplace);
+  }
+
+  /** With `mayReplace`, the match on screen goes on until the next has opened and is agreed to. */
+  async #replace(find: Finder, mayReplace?: () => Promise<boolean>): Promise<void> {
+    this.page.dismiss();
+    if (!mayReplace) return this.#open(find);
+    const { signal } = this.#opening;
+    const loaded = await find(await import('./stage.js'), signal);
+    if (signal.aborted || !(await mayReplace()) || signal.aborted) return loaded.host.close();
+    return this.#open(async () => loaded);
   }
 
   /** The match on screen rests while the next one opens, and goes on if that fails. */
-  #open(find: Finder, former?: Session): Promise<void> {
+  #open(find: Finder, occasion: Occasion = {}): Promise<void> {
+    const { page } = this;
+    const repeat = () => void this.#open(find, occasion);
     this.#opening.abort();
     const { signal } = (this.#opening = new AbortController());
     this.session?.stop();
-    if (!this.element.isConnected) {
-      this.#wake = () => void this.#open(find, former);
+    if (!page.element.isConnected) {
+      this.#wake = repeat;
       return (this.#opened = Promise.resolve());
     }
-    this.#pending = () => void this.#open(find, former);
-    this.#opened = this.#replaceSession(find, signal, former).catch((error) => {
+    this.#pending = repeat;
+    this.#opened = this.#putOnScreen(find, signal, occasion).catch((error) => {
       if (signal.aborted) return;
       this.#pending = undefined;
-      this.fail(error);
-      if (this.session) this.session.start();
+      page.fail(error);
+      this.session?.start();
       throw error;
     });
     this.#opened.catch(() => {});
     return this.#opened;
   }
 
-  async #replaceSession(find: Finder, signal: AbortSignal, former?: Session): Promise<void> {
-    await this.#lookout.released;
-    const openers = await import('../opening/open-match.js');
+  async #putOnScreen(find: Finder, signal: AbortSignal, occasion: Occasion): Promise<void> {
+    const { page } = this;
+    const { former, isAuthored = false } = occasion;
+    await this.#visibility.released;
+    const code = await import('./stage.js');
     signal.throwIfAborted();
-    const opening = await find(openers, signal);
-    const session = await openers.sessionFor(this, opening, former);
-    await this.surroundings.loaded;
-    if (signal.aborted) return opening.venue.close();
+    const loaded = await find(code, signal);
+    const staged = await code.stage(page, this, loaded, former?.session);
+    await page.environment.loaded;
+    if (signal.aborted) return loaded.host.close();
 
+    const { session, sync } = staged;
     this.#pending = undefined;
-    if (this.session?.venue !== opening.venue) this.session?.venue.close();
-    this.session = session;
-    this.adopt([session.view.styles]);
-    this.#keeper?.watch(session.venue);
-    await session.wishes.begin(opening, former);
+    this.session?.close();
+    if (this.session?.host !== loaded.host) this.session?.host.close();
+    this.#staged = staged;
+    this.draw = () => code.drawMatch(session);
+    page.adopt([session.view.styles]);
+    this.#persist?.watch(session.host);
+    await sync.begin(isAuthored, former?.sync);
     if (signal.aborted) return;
     session.start();
-    await this.redraw();
-    if (opening.kind !== 'fresh' && !former)
-      this.fire('match-load', { position: session.snapshot.position });
-    if (!session.presenter.browsing) await session.presenter.shown();
+    await page.redraw();
+    if (loaded.origin === 'saved' && !former)
+      page.fire('match-load', { position: session.snapshot.position });
+    await session.shown();
   }
 
   /** Makes `ready` wait for work on the running match. */
   #track(work: Promise<void>): void {
-    const done = work.catch((error) => this.fail(error));
+    const done = work.catch((error) => this.page.fail(error));
     this.#opened = Promise.allSettled([this.#opened, done]).then(() => {});
   }
 
   readonly #registered = (): void => {
-    this.session?.wishes.retrySeats();
-    this.element.requestUpdate();
+    this.#staged?.sync.retrySeats();
+    this.page.element.requestUpdate();
   };
 
   #sleep(): void {
-    const { session } = this;
+    const former = this.#staged;
+    const session = former?.session;
     this.#opening.abort();
-    this.#keeper?.stop();
-    session?.stop();
-    session?.venue.close();
-    const resume = async (): Promise<Opening> => ({
-      venue: await session!.venue.reopen(),
-      kind: session!.paused ? 'transcript' : 'resumed',
-      replay: session!.addons.peek('replay')?.isOpen,
+    this.#persist?.stop();
+    session?.close();
+    session?.host.close();
+    const resume = async (): Promise<LoadedMatch> => ({
+      ...session!.loaded,
+      host: await session!.host.reopen(),
+      origin: 'saved',
     });
-    this.#wake ??= this.#pending ?? (session && (() => void this.#open(resume, session)));
+    this.#wake ??= this.#pending ?? (session && (() => void this.#open(resume, { former })));
   }
 }

@@ -1,29 +1,33 @@
 import { messageOf } from '../../match/errors.js';
-import type { MatchController } from './match-controller.js';
-import { openFile, type Opening } from '../opening/open-match.js';
-import type { Venue } from '../session/match-host.js';
-import type { Choice } from '../views/view.js';
+import type { Page } from '../contracts/page.js';
+import type { Choice } from '../contracts/prompt.js';
+import { download } from '../download.js';
+import { openFile } from '../opening/open-file.js';
+import type { LoadedMatch } from '../session/loaded-match.js';
+import type { MatchHost } from '../session/match-host.js';
+import '../text/addon-words.js';
 
 /**
  * Keeps the match's record in `localStorage` after every change. It writes only over the text
  * that it last read or wrote itself, so nothing else stored there is lost unless someone says so.
  */
-export class Keeper {
+export class PersistController {
   /** What the key is believed to hold. */
   #known: string | null = null;
-  #venue?: Venue;
+  #host?: MatchHost;
   #unwatch?: () => void;
   /** The trouble that has been reported, so that it is reported once. */
   #trouble?: 'damaged' | 'changed' | 'failed';
 
   constructor(
-    private readonly controller: MatchController,
+    private readonly page: Page,
     private readonly key: string,
+    private readonly openStored: () => void,
   ) {}
 
   /** The stored match, if there is one and it opens. */
-  async restore(signal: AbortSignal): Promise<Opening | undefined> {
-    const { controller, key } = this;
+  async restore(signal: AbortSignal): Promise<LoadedMatch | undefined> {
+    const { page, key } = this;
     let stored: string | null;
     try {
       stored = localStorage.getItem(key);
@@ -33,20 +37,20 @@ export class Keeper {
     }
     if (stored === null) return undefined;
     try {
-      const opening = await openFile(controller.element, stored, signal);
+      const loaded = await openFile(page.element, stored, signal);
       this.#known = stored;
-      return opening;
+      return { ...loaded, isRecord: false };
     } catch (error) {
-      const message = controller.text('storedDamaged', { key, cause: messageOf(error) });
+      const message = page.text('storedDamaged', { key, cause: messageOf(error) });
       this.#report('damaged', message, [this.#keepThis]);
       return undefined;
     }
   }
 
-  watch(venue: Venue): void {
+  watch(host: MatchHost): void {
     this.stop();
-    this.#venue = venue;
-    this.#unwatch = venue.table.watch(() => this.#save());
+    this.#host = host;
+    this.#unwatch = host.table.watch(() => this.#save());
     addEventListener('storage', this.#onStorage);
     this.#save();
   }
@@ -58,18 +62,18 @@ export class Keeper {
 
   /** A match on the page is stored within the task that changed it, so no reload can come between. */
   #save(overwrite = false): void {
-    const venue = this.#venue!;
-    const record = venue.save();
+    const host = this.#host!;
+    const record = host.save();
     if (typeof record === 'string') return this.#write(record, overwrite);
     record.then(
-      (text) => venue === this.#venue && this.#write(text, overwrite),
+      (text) => host === this.#host && this.#write(text, overwrite),
       // The match was closed before it answered, and its successor is stored instead.
       () => {},
     );
   }
 
   #write(record: string, overwrite: boolean): void {
-    const { controller, key } = this;
+    const { page, key } = this;
     try {
       const stored = localStorage.getItem(key);
       const foreign = stored !== null && stored !== this.#known && stored !== record;
@@ -78,10 +82,9 @@ export class Keeper {
       this.#known = record;
       this.#trouble = undefined;
     } catch (error) {
-      const save = async () =>
-        (await import('../opening/open-file.js')).download(await this.#venue!.save(), 'match.json');
-      this.#report('failed', controller.text('storageFailed', { cause: messageOf(error) }), [
-        { label: controller.text('saveFile'), run: () => controller.attempt(save) },
+      const save = async () => download(await this.#host!.save(), 'match.json');
+      this.#report('failed', page.text('storageFailed', { cause: messageOf(error) }), [
+        { label: page.text('saveFile'), run: () => page.attempt(save) },
       ]);
     }
   }
@@ -91,29 +94,29 @@ export class Keeper {
   };
 
   #conflict(): void {
-    const { controller, key } = this;
+    const { page, key } = this;
     if (this.#trouble === 'damaged') return;
     const open = () => {
-      controller.notice = this.#trouble = undefined;
-      controller.restart(true);
+      this.#trouble = undefined;
+      page.dismiss();
+      this.openStored();
     };
-    this.#report('changed', controller.text('storedChanged', { key }), [
-      { label: controller.text('openStored'), run: open },
+    this.#report('changed', page.text('storedChanged', { key }), [
+      { label: page.text('openStored'), run: open },
       this.#keepThis,
     ]);
   }
 
   get #keepThis(): Choice {
     const run = () => {
-      this.controller.notice = undefined;
+      this.page.dismiss();
       this.#save(true);
-      void this.controller.redraw();
     };
-    return { label: this.controller.text('keepThis'), run };
+    return { label: this.page.text('keepThis'), run };
   }
 
   #report(trouble: 'damaged' | 'changed' | 'failed', message: string, choices: Choice[]): void {
-    if (this.#trouble !== trouble) this.controller.fail(message, { kind: 'storage' }, choices);
+    if (this.#trouble !== trouble) this.page.fail(message, { kind: 'storage' }, choices);
     this.#trouble = trouble;
   }
 }

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 /** Holds an element back until it comes near the screen, or until someone asks for its match. */
-export class Lookout implements ReactiveController {
+export class VisibilityController implements ReactiveController {
   release!: () => void;
   readonly released = new Promise<void>((resolve) => (this.release = resolve));
   #observer?: IntersectionObserver;

@@ -1,86 +1,258 @@
-// What the toolbar's buttons and the element's methods do to a match.
-import { standingEvents } from '../../match/events.js';
-import type { MatchSnapshot } from '../../match/snapshot.js';
+// The one table of commands. Toolbar, menu, keys and methods all read it.
+import type { CommandName, Commands } from '../contracts/commands.js';
+import { deciders, nearestDecision } from '../contracts/decider.js';
+import type { ModeKind } from '../contracts/mode.js';
 import type { Session } from './session.js';
 
-/** The role whose decision a position is. */
-export function decider(snapshot: MatchSnapshot): string | undefined {
-  const { toAct } = snapshot;
-  return toAct.find((role) => snapshot.legal(role).length > 1) ?? toAct[0];
+interface Command<Name extends CommandName> {
+  modes: readonly ModeKind[];
+  /** It changes the match or replaces it, which a read-only board never does. */
+  writes?: boolean;
+  /** Why it cannot be done, though the mode allows it. */
+  refusal?(session: Session): string | false | undefined;
+  /** A control for it would do something now. A script may ask for more, and wait or be told. */
+  ready?(session: Session): unknown;
+  run(
+    session: Session,
+    ...values: Parameters<Commands[Name]>
+  ): ReturnType<Commands[Name]> | Promise<ReturnType<Commands[Name]>>;
 }
 
-function refuseIfReadonly({ controller: { element } }: Session): void {
-  if (element.readonly) throw new Error('The board is read-only.');
+const ALL: ModeKind[] = ['playing', 'replaying', 'editing', 'quiz', 'diagram'];
+const STUDY: ModeKind[] = ['playing', 'replaying', 'quiz', 'diagram'];
+
+const MODE_REFUSALS: Record<ModeKind, string> = {
+  playing: 'The match is being played.',
+  replaying: 'An earlier position is on show: play on from it first.',
+  editing: 'A position is being set up: use it or cancel first.',
+  quiz: 'A quiz is on show.',
+  diagram: 'A position is on show: play on from it first.',
+};
+
+const needsAdvice = ({ host }: Session) => !host.advises && 'Hints are off in this room.';
+const hasMoves = ({ latest }: Session) => latest.canUndo();
+
+const COMMANDS: { [Name in CommandName]: Command<Name> } = {
+  act: {
+    modes: STUDY,
+    refusal(session) {
+      const { mode, home, page } = session;
+      if (mode.kind === 'quiz') return undefined;
+      if (page.element.readonly) return READ_ONLY;
+      return (mode.kind !== home.kind || mode.at !== home.at) && MODE_REFUSALS.replaying;
+    },
+    ready: (session) => session.frame().actor,
+    async run(session, action, given) {
+      if (session.mode.kind === 'quiz') return (await session.addons.load('quiz')).answer(action);
+      await session.table.startDice?.();
+      const role = given ?? scriptsRole(session);
+      if (role === undefined) throw new Error('No person has a seat: say which role acts.');
+      await session.submit(role, action, 'table');
+      if (session.loaded.waits) await session.resume();
+      await session.shown();
+    },
+  },
+  undo: {
+    modes: ['playing', 'replaying', 'diagram'],
+    writes: true,
+    ready: ({ mode, humans, snapshot, table, host }) =>
+      mode.kind === 'playing' &&
+      [snapshot, table.now].every((it) => it.canUndo(humans)) &&
+      (host.room?.mayUndo() ?? true),
+    async run(session) {
+      const { humans } = session.seating;
+      await session.change(() => session.table.undo(humans.length > 0 ? humans : undefined));
+      session.presenter.hurry();
+      await session.enter(session.home);
+      await session.shown();
+    },
+  },
+  resign: {
+    modes: ['playing'],
+    ready: (session) => session.humans.length > 0 && waysToResign(session).length > 0,
+    async run(session) {
+      const { page, words, presenter, table } = session;
+      const role = personsRole(session)!;
+      const action = await session.ask(() => {
+        const ways = waysToResign(session);
+        const disabled = !presenter.settled;
+        const answers = ways.map(({ label, action: value }) => ({ label, value, disabled }));
+        const text = page.text('askResign', { name: words.nameOf(role) });
+        return ways[0] && { text, answers: [...answers, { label: page.text('cancel') }] };
+      });
+      if (action) await session.change(() => table.act(role, action));
+    },
+  },
+  hint: {
+    modes: STUDY,
+    refusal: needsAdvice,
+    ready: ({ mode, actor, table, snapshot }) =>
+      mode.kind === 'playing'
+        ? actor
+        : (mode.kind === 'replaying' ? nearestDecision(table, snapshot) : snapshot.toAct[0]) !==
+          undefined,
+    run: async ({ addons }) => (await addons.load('hint')).open(),
+  },
+  toggleHint: {
+    modes: STUDY,
+    ready: (session) => session.addons.peek('hint')?.isOpen || session.can('hint'),
+    run: async ({ addons }) => (await addons.load('hint')).toggle(),
+  },
+  toggleMoves: {
+    modes: ['playing', 'replaying', 'diagram'],
+    run: async ({ addons }) => (await addons.load('replay')).toggle(),
+  },
+  toggleMenu: { modes: ALL, run: async ({ addons }) => (await addons.load('menu')).toggle() },
+  seek: {
+    modes: STUDY,
+    run: async ({ addons }, step) => (await addons.load('replay')).goTo(step),
+  },
+  show: { modes: STUDY, run: async ({ addons }, at) => (await addons.load('replay')).show(at) },
+  playOn: {
+    modes: ['playing', 'replaying', 'diagram'],
+    writes: true,
+    ready: ({ mode, snapshot, table }) =>
+      mode.kind !== 'playing' &&
+      table.rewind &&
+      !snapshot.outcome &&
+      !snapshot.step?.events.some(({ type }) => type === 'end'),
+    async run(session) {
+      const { mode, home, table } = session;
+      const goesBack = mode.at !== undefined && mode.at !== home.at;
+      if (goesBack) await session.change(() => table.rewind?.(mode.at!));
+      session.findings = undefined;
+      await session.resume();
+      await session.shown();
+    },
+  },
+  review: {
+    modes: STUDY,
+    refusal: needsAdvice,
+    ready: (session) => hasMoves(session) && !session.addons.peek('review')?.isOpen,
+    async run({ addons }) {
+      const [replay, review] = await Promise.all([addons.load('replay'), addons.load('review')]);
+      replay.isOpen = true;
+      return review.run();
+    },
+  },
+  retry: {
+    modes: ['playing', 'replaying', 'diagram'],
+    refusal: needsAdvice,
+    run: async ({ addons }, mistakes) => (await addons.load('quiz')).retry(mistakes),
+  },
+  edit: { modes: STUDY, run: async ({ addons }) => (await addons.load('editor')).open() },
+  usePosition: {
+    modes: ['editing'],
+    run: (session) => session.opener.again(positionOnShow(session), () => mayLose(session)),
+  },
+  newMatch: {
+    modes: ['playing', 'replaying', 'diagram'],
+    writes: true,
+    ready: ({ host, table }) => !host.room || table.now.outcome,
+    async run(session) {
+      if (session.table.now.outcome || (await mayLose(session, true))) await session.opener.again();
+    },
+  },
+  open: {
+    modes: ['playing', 'replaying', 'editing', 'diagram'],
+    writes: true,
+    run: (session, file) => session.opener.file(file, () => mayLose(session)),
+  },
+  rejoin: { modes: ALL, run: ({ page, opener }) => (page.dismiss(), opener.restart()) },
+  save: {
+    modes: ALL,
+    async run(session, format) {
+      const { host, words } = session;
+      if (!format) return host.save();
+      if (format === 'position') return positionOnShow(session);
+      const { exportAs } = await import('./export.js');
+      return exportAs(format, host, positionOnShow(session), (role) => words.givenName(role));
+    },
+  },
+  picture: {
+    modes: ALL,
+    run: async (session, format) =>
+      (await import('../addons/picture/picture.js')).takePicture(session, format),
+  },
+  speak: {
+    modes: STUDY,
+    run(session) {
+      const { facts, position } = session.snapshot;
+      session.page.announce(
+        session.view.describe?.(session.frame()) ?? facts?.join(', ') ?? position,
+      );
+    },
+  },
+};
+
+const READ_ONLY = 'The board is read-only.';
+
+function refusalOf(session: Session, name: CommandName): string | false | undefined {
+  const { modes, writes, refusal } = COMMANDS[name];
+  if (writes && session.page.element.readonly) return READ_ONLY;
+  return modes.includes(session.mode.kind) ? refusal?.(session) : MODE_REFUSALS[session.mode.kind];
 }
+
+export const isInMode = ({ mode }: Session, name: CommandName): boolean =>
+  COMMANDS[name].modes.includes(mode.kind);
+
+export function isOffered(session: Session, name: CommandName): boolean {
+  const { ready = () => true } = COMMANDS[name];
+  return session.isFree && !refusalOf(session, name) && Boolean(ready(session));
+}
+
+export async function runCommand<Name extends CommandName>(
+  session: Session,
+  name: Name,
+  values: Parameters<Commands[Name]>,
+): Promise<ReturnType<Commands[Name]>> {
+  const refusal = refusalOf(session, name);
+  if (refusal) throw new Error(refusal);
+  return (await COMMANDS[name].run(session, ...values)) as ReturnType<Commands[Name]>;
+}
+
+const positionOnShow = ({ mode, snapshot }: Session) =>
+  mode.kind === 'editing' ? mode.position() : snapshot.position;
 
 /** The role that a person's action is for: theirs that is to act, else any of theirs. */
-export function personRole({ seating, table }: Session): string | undefined {
-  const { humans, person } = seating;
-  const { now } = table;
-  const owing = humans.filter((role) => now.toAct.includes(role));
-  return person.actor ?? owing.find((role) => now.legal(role).length > 1) ?? owing[0] ?? humans[0];
+function personsRole({ seating: { humans, person }, table: { now } }: Session): string | undefined {
+  const owing = [...deciders(now), ...now.toAct].find((role) => humans.includes(role));
+  return person.actor ?? owing ?? humans[0];
 }
 
-export async function act(session: Session, action: string, given?: string): Promise<void> {
-  const { presenter, table, addons, seating } = session;
-  const quiz = addons.peek('quiz');
-  if (quiz?.asking) return quiz.answer(action);
-  refuseIfReadonly(session);
-  if (presenter.browsing) throw new Error('An earlier position is on show: play on from it first.');
-  const remote = seating.seats.find(
-    ({ kind, role }) =>
-      kind === 'remote' && !session.venue.isRoom && table.now.toAct.includes(role),
-  );
-  const own = personRole(session);
-  const role = given ?? (own && table.now.toAct.includes(own) ? own : (remote?.role ?? own));
-  if (role === undefined) throw new Error('No person has a seat: say which role acts.');
-  await session.submit(role, action, 'table');
-  session.paused = false;
-  session.refresh();
-  await presenter.shown();
+/** A script acts for the person whose turn it is, and else for a `remote` seat whose turn it is. */
+function scriptsRole(session: Session): string | undefined {
+  const { toAct } = session.table.now;
+  const own = personsRole(session);
+  if (session.host.room || (own && toAct.includes(own))) return own;
+  const { seats } = session.seating;
+  return seats.find(({ kind, role }) => kind === 'remote' && toAct.includes(role))?.role ?? own;
 }
 
-export function canUndo({ seating: { humans }, snapshot }: Session): boolean {
-  const isChoice = (event: (typeof snapshot.events)[number]) =>
-    !['roll', 'win'].includes(event.type) &&
-    'role' in event &&
-    humans.includes(event.role!) &&
-    !(event.type === 'move' && event.forced);
-  return standingEvents(snapshot.events).some(isChoice);
+/** None once the game on screen is decided, though the next may have begun behind it. */
+function waysToResign(session: Session) {
+  const { table, snapshot, view, page } = session;
+  const from = snapshot.event.index;
+  for (let at = from; at <= table.now.event.index; at++) {
+    if (['win', 'end'].includes(table.at(at).event.type)) return [];
+  }
+  return view.resignations?.(session.frame()) ?? [{ label: page.text('resign'), action: 'resign' }];
 }
 
-export async function undo(session: Session): Promise<void> {
-  const { presenter, seating, table } = session;
-  refuseIfReadonly(session);
-  await table.undo(seating.humans.length > 0 ? seating.humans : undefined);
-  presenter.hurry();
-  presenter.resume();
-  await presenter.shown();
-}
-
-export function askToResign(session: Session): void {
-  const { text, controller, view } = session;
-  const role = personRole(session)!;
-  const close = () => {
-    session.question = undefined;
-    void controller.redraw();
-  };
-  const ways = view.resignations?.(session.frame()) ?? [
-    { label: text('resign'), action: 'resign' },
-  ];
-  const choices = ways.map(({ label, action }) => ({
-    label,
-    run() {
-      close();
-      session.presenter.hurry();
-      controller.attempt(() => session.table.act(role, action));
-    },
+/** Asks before a room is left, or a match that a person has begun is given up. */
+async function mayLose(session: Session, forNewMatch = false): Promise<boolean> {
+  const { host, table, seating, loaded, page } = session;
+  const isBegun = !loaded.waits && !table.now.outcome && table.now.canUndo(seating.humans);
+  if (!host.room && !isBegun) return true;
+  const [question, yes] = host.room
+    ? (['askLeave', 'leave'] as const)
+    : forNewMatch
+      ? (['askNewMatch', 'newMatch'] as const)
+      : (['askReplace', 'giveUp'] as const);
+  const agreed = session.ask(() => ({
+    text: page.text(question),
+    answers: [{ label: page.text(yes), value: true }, { label: page.text('cancel') }],
   }));
-  session.question = {
-    text: text('askResign', { name: session.nameOf(role) }),
-    dialog: true,
-    choices: [...choices, { label: text('cancel'), run: close }],
-    cancel: close,
-  };
-  void controller.redraw();
+  void page.reveal('.prompt');
+  return (await agreed) ?? false;
 }

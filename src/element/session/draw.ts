@@ -1,25 +1,111 @@
+// The board with all that stands round it, from the mode, the commands and the addons.
 import { html, nothing } from 'lit';
-import type { Session } from './session.js';
 import { caption } from '../chrome/card.js';
-import { scoreboard } from '../chrome/scoreboard.js';
-import { banner, promptOf, status } from '../chrome/status.js';
+import { scoreboard, type SeatLook } from '../chrome/scoreboard.js';
+import { banner, status, warnings } from '../chrome/status.js';
 import { toolbar } from '../chrome/toolbar.js';
+import { opensRecord } from '../contracts/attributes.js';
+import { deciders } from '../contracts/decider.js';
+import type { Prompt } from '../contracts/prompt.js';
+import type { EventLook, Frame } from '../views/view.js';
+import { isInMode } from './commands.js';
+import type { Session } from './session.js';
 
-/** The board with all that stands round it. */
 export function drawMatch(session: Session) {
-  const { element } = session.controller;
-  const frame = session.frame();
+  const { page, view, question, commentary } = session;
+  const { element, text } = page;
   const addons = session.addons.all;
-  const viewed = session.view.render(frame);
+  question.follow();
+  for (const addon of addons) addon.follow?.();
+
+  const frame = session.frame();
+  const { snapshot } = frame;
+  const look = session.lookOf(snapshot);
+  const viewed = view.render(frame);
   const board = addons.map((addon) => addon.stage?.(frame)).find(Boolean) ?? viewed;
   const panels = addons.map((addon) => addon.panel?.(frame));
-  const still = element.quiz || (element.readonly && !session.addons.peek('replay'));
+  const headline = !frame.readonly && frame.pace > 0 && look.headline;
+  const news = session.mode.kind === 'editing' ? '' : commentary.news(snapshot);
+  const seats = snapshot.roles.map((role) => seatOf(session, frame, role));
   return html`<div class="main">
       <slot name="header"></slot>
-      ${scoreboard(session, frame)}
-      <div class="stage" part="stage">${board}${banner(session, frame)}</div>
-      ${status(session, promptOf(session, frame))} ${caption(element)}
-      ${addons.map((addon) => addon.bar?.(frame))} ${still ? nothing : toolbar(session, frame)}
+      ${scoreboard(text, seats, view.heading?.(frame))}
+      <div class="stage" part="stage">${board}${banner(headline, snapshot.event)}</div>
+      ${status(promptOf(session, frame, look), news)} ${warnings(text, snapshot)}
+      ${caption(element)} ${addons.map((addon) => addon.bar?.(frame))}
+      ${hasTools(session) ? toolbar(text, toolsOf(session)) : nothing}
     </div>
     ${panels.some(Boolean) ? html`<div class="panels" part="panels">${panels}</div>` : nothing}`;
+}
+
+function seatOf(session: Session, frame: Frame, role: string): SeatLook {
+  const { view, page, seating, humans, addons } = session;
+  const { snapshot } = frame;
+  const level = session.isLive && seating.seats.find((seat) => seat.role === role)?.level;
+  const who = level ? page.text(level) : String(humans) === role && page.text('you');
+  const notes = addons.all.map((addon) => addon.seatNote?.(role));
+  return {
+    name: frame.nameOf(role),
+    notes: [who, ...notes, view.seatNote?.(frame, role)].filter(Boolean) as string[],
+    score: view.score?.(frame, role) ?? snapshot.outcome?.scores[role],
+    active: deciders(snapshot).includes(role),
+  };
+}
+
+function hasTools({ page: { element }, addons, loaded }: Session): boolean {
+  const isRead = opensRecord(element) || loaded.isRecord || addons.peek('replay');
+  return !element.quiz && (!element.readonly || Boolean(isRead));
+}
+
+function toolsOf(session: Session) {
+  const { addons, host, page } = session;
+  const plays = session.humans.length > 0 && isInMode(session, 'playOn');
+  const tools = [
+    ['undo', 'undo', plays],
+    ['hint', 'toggleHint', host.advises, 'hint'],
+    ['moves', 'toggleMoves', true, 'replay'],
+    ['resign', 'resign', plays],
+    ['more', 'toggleMenu', true, 'menu'],
+  ] as const;
+  return tools
+    .filter(([, , isShown]) => isShown)
+    .map(([name, command, , panel]) => ({
+      name,
+      label: page.text(name),
+      disabled: !session.can(command),
+      expanded: panel && (addons.peek(panel)?.isOpen ?? false),
+      run: () => session.offer(name, command)[0]?.run(),
+    }));
+}
+
+function promptOf(session: Session, frame: Frame, look: EventLook): Prompt {
+  const { page, mode, question, addons, view } = session;
+  const prompt =
+    question.prompt ??
+    addons.all.map((addon) => addon.prompt?.(frame)).find(Boolean) ??
+    resultPrompt(session, frame, look) ??
+    view.prompt?.(frame) ??
+    plainPrompt(session, frame, look);
+  if (mode.kind !== 'diagram' || prompt.dialog) return prompt;
+  const playOn = session.offer(page.text('playOn'), 'playOn');
+  return { ...prompt, choices: playOn.map((choice) => ({ ...choice, primary: true })) };
+}
+
+function resultPrompt(session: Session, frame: Frame, look: EventLook): Prompt | undefined {
+  const { page, presenter } = session;
+  const isEnd = frame.snapshot.event.type === 'end';
+  if (!isEnd && !look.headline && !(frame.snapshot.event.type === 'win' && look.sentence)) return;
+  const goOn = { label: page.text('continue'), run: () => presenter.hurry() };
+  const choices = isEnd ? session.offer(page.text('playAgain'), 'newMatch') : [goOn];
+  const offered = frame.readonly ? [] : choices;
+  return { text: look.sentence, choices: offered.map((choice) => ({ ...choice, primary: true })) };
+}
+
+function plainPrompt({ page, humans }: Session, frame: Frame, look: EventLook): Prompt {
+  const { snapshot, actor, readonly } = frame;
+  if (snapshot.event.type === 'roll' && !readonly) return { text: look.sentence };
+  const role = actor ?? deciders(snapshot)[0];
+  if (role === undefined || (snapshot.event.type !== 'turn' && !readonly)) return { text: '' };
+  const waited = !readonly && !humans.includes(role);
+  return { text: page.text(waited ? 'thinking' : 'toPlay', { name: frame.nameOf(role) }) };
 }

@@ -1,17 +1,26 @@
 import { GAME_IDS, loadGame } from '../../games/registry.js';
-import type { Analyst } from '../../search/analyst.js';
+import { loadSource, type GameSource } from '../../games/source.js';
 import type { Game } from '../../match/game.js';
 import { Match } from '../../match/match.js';
 import type { MatchOptions } from '../../match/options.js';
 import type { LogEntry } from '../../match/record.js';
 import type { Table } from '../../match/table.js';
+import type { Analyst } from '../../search/analyst.js';
 import type { GameWorker } from '../../worker/client.js';
-import { loadSource, type GameSource } from '../../games/source.js';
-import type { Opening } from '../opening/open-match.js';
-import type { PlayersSetting } from './seats.js';
+import type { PlayersSetting } from '../contracts/attributes.js';
 
 /** A game that a worker can load too, or a host's own object, which stays on the page. */
 export type Rules = GameSource | { own: Game };
+
+/** What a room has the last word on. */
+export interface RoomRules {
+  seat(players: PlayersSetting | undefined): PlayersSetting;
+  names(): readonly string[];
+  /** An undo may be asked for now. */
+  mayUndo(): boolean;
+  /** Joins the room of the next match. */
+  rematch(signal: AbortSignal): Promise<{ host: MatchHost; origin: 'new' | 'saved' }>;
+}
 
 async function joinWorker(source: GameSource): Promise<GameWorker> {
   return new (await import('../../worker/client.js')).GameWorker(source);
@@ -29,8 +38,8 @@ export function loadRules(rules: Rules): Promise<Game> {
 }
 
 /** Where one match is held and thought about. No worker starts until one is needed. */
-export class Venue {
-  readonly isRoom: boolean = false;
+export class MatchHost {
+  readonly room?: RoomRules;
   #worker?: Promise<GameWorker>;
   /** The record of a match whose worker has been given back. */
   #parked?: Promise<string>;
@@ -40,14 +49,16 @@ export class Venue {
     readonly rules: Rules,
   ) {}
 
-  /** A rulesheet may be slow, so its match lives in the worker. */
-  static async open(rules: Rules, options: MatchOptions, log?: LogEntry[]): Promise<Venue> {
-    if (!('gdl' in rules)) return new Venue(new Match(await loadRules(rules), options, log), rules);
+  /** A rulesheet may be slow, so its match lives in the worker. Dice wait for `startDice`. */
+  static async open(rules: Rules, given: MatchOptions, log?: LogEntry[]): Promise<MatchHost> {
+    const options: MatchOptions = { ...given, dice: 'manual' };
+    if (!('gdl' in rules))
+      return new MatchHost(await Match.replay(await loadRules(rules), options, log), rules);
     const worker = await joinWorker(rules);
     try {
-      const venue = new Venue(await worker.startMatch(options, log), rules);
-      venue.#worker = Promise.resolve(worker);
-      return venue;
+      const host = new MatchHost(await worker.startMatch(options, log), rules);
+      host.#worker = Promise.resolve(worker);
+      return host;
     } catch (error) {
       worker.close();
       throw error;
@@ -59,20 +70,10 @@ export class Venue {
     return true;
   }
 
-  /** A room has the last word on who plays here, on names, and on what a new match is. */
-  seat?(players: PlayersSetting | undefined): PlayersSetting;
-  names?(): readonly string[];
-  again?(signal: AbortSignal): Promise<Opening>;
-
   async analyst(): Promise<Analyst> {
     const { rules } = this;
     if ('own' in rules) return (await import('../../search/analyst-for.js')).analystFor(rules.own);
     return (this.#worker ??= joinWorker(rules));
-  }
-
-  /** Makes `table.game` able to look ahead, and to read an action's other spellings. */
-  async bringRules(): Promise<void> {
-    void this.table.game;
   }
 
   save(): string | Promise<string> {
@@ -89,9 +90,9 @@ export class Venue {
       .catch(() => {});
   }
 
-  async reopen(): Promise<Venue> {
+  async reopen(): Promise<MatchHost> {
     if (!this.#parked) return this;
     const { options, log } = JSON.parse(await this.#parked);
-    return Venue.open(this.rules, options, log);
+    return MatchHost.open(this.rules, options, log);
   }
 }

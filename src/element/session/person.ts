@@ -18,6 +18,8 @@ export class Person implements Player {
   constructor(
     private readonly settings: () => Settings,
     private readonly changed: () => void,
+    /** Resolves when the screen is ready for a move. */
+    private readonly ready: () => Promise<void>,
   ) {}
 
   /** The role whose answer the screen should collect. */
@@ -64,10 +66,11 @@ export class Person implements Player {
 
   async #playForced(question: Question): Promise<void> {
     const { view } = question;
-    const turn = view.events.at(-1);
-    // Beside another role's move, a forced one is mere waiting, as GDL's noop is.
-    const alone = turn?.type !== 'turn' || turn.roles.length === 1;
+    const turn = view.snapshot.event;
+    // Beside another role's move, a forced one is mere waiting.
+    const alone = turn.type !== 'turn' || turn.roles.length === 1;
     await pause(alone ? FORCED_PAUSE_MS * this.settings().pace : 0, view.signal);
+    await this.ready();
     const open = this.#questions.get(view.role) === question;
     if (open && this.#isAutomatic(view)) question.answer(view.legal()[0]);
   }

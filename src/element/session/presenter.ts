@@ -1,4 +1,3 @@
-import type { MatchEvent } from '../../match/events.js';
 import { Slices } from '../../match/slices.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
@@ -7,7 +6,7 @@ export interface Stage {
   /** Draws the presenter's new snapshot. `previous` is given when the change may be animated. */
   show(previous: MatchSnapshot | undefined, signal: AbortSignal): Promise<void>;
   /** An event is on screen for the first time. Resolves when it has been there long enough. */
-  present(event: MatchEvent, animation: Promise<void>, signal: AbortSignal): Promise<void>;
+  present(snapshot: MatchSnapshot, animation: Promise<void>, signal: AbortSignal): Promise<void>;
   fail(error: unknown): void;
 }
 
@@ -15,8 +14,8 @@ export interface Stage {
 export class Presenter {
   /** The match as it is on screen. */
   snapshot: MatchSnapshot;
-  /** A moment that someone chose is on screen, and new events wait. */
-  browsing = false;
+  /** The mode keeps one event on screen, and new ones wait. */
+  #pinned = false;
   #running = false;
   #busy = false;
   #showing = new AbortController();
@@ -33,7 +32,7 @@ export class Presenter {
 
   /** The screen shows the match as it stands. */
   get settled(): boolean {
-    return !this.browsing && !this.#busy && !this.#behind;
+    return !this.#pinned && !this.#busy && !this.#behind;
   }
 
   get #behind(): boolean {
@@ -62,9 +61,9 @@ export class Presenter {
     this.#showing.abort();
   }
 
-  async browse(index: number): Promise<void> {
+  async pin(index: number): Promise<void> {
     const previous = this.snapshot;
-    this.browsing = true;
+    this.#pinned = true;
     this.snapshot = this.table.at(index);
     const forward = index > previous.event.index && index - previous.event.index <= 4;
     const before = forward ? this.table.at(index - 1) : undefined;
@@ -72,9 +71,9 @@ export class Presenter {
   }
 
   /** Goes back to the live match. */
-  resume(): void {
-    if (!this.browsing) return;
-    this.browsing = false;
+  unpin(): void {
+    if (!this.#pinned) return;
+    this.#pinned = false;
     this.snapshot = this.table.at(this.presented);
     this.catchUp();
   }
@@ -89,16 +88,16 @@ export class Presenter {
     const slices = new Slices();
     // The change may come from inside a listener, which must not be called again from there.
     await undefined;
-    while (this.#running && !this.browsing && this.presented < this.table.now.event.index) {
+    while (this.#running && !this.#pinned && this.presented < this.table.now.event.index) {
       const previous = this.snapshot;
       const signal = this.#nextSignal();
       this.snapshot = this.table.at(++this.presented);
       const animation = this.stage.show(previous, signal);
-      await this.stage.present(this.snapshot.event, animation, signal).catch(this.stage.fail);
+      await this.stage.present(this.snapshot, animation, signal).catch(this.stage.fail);
       if (slices.due) await slices.rest();
     }
     this.#busy = false;
-    if (!this.#running || this.browsing) return;
+    if (!this.#running || this.#pinned) return;
     this.snapshot = this.table.now;
     await this.stage.show(undefined, this.#showing.signal);
     if (this.settled) this.#release();

@@ -1,9 +1,8 @@
 import { runTurns } from '../../players/turn-loop.js';
-import type { MatchController } from '../controllers/match-controller.js';
+import type { Page } from '../contracts/page.js';
+import type { MatchHost } from './match-host.js';
 import { Person } from './person.js';
-import type { Presenter } from './presenter.js';
 import { readSeats, type Seat } from './seats.js';
-import type { Venue } from './match-host.js';
 
 /** Who sits where, and the turn loop that asks them. */
 export class Seating {
@@ -11,14 +10,16 @@ export class Seating {
   seats: Seat[] = [];
   #loop?: AbortController;
 
+  /** `ready` resolves when the screen is ready for the next move. */
   constructor(
-    private readonly controller: MatchController,
-    private readonly venue: Venue,
-    private readonly presenter: Presenter,
+    private readonly page: Page,
+    private readonly host: MatchHost,
+    private readonly ready: () => Promise<void>,
   ) {
     this.person = new Person(
-      () => controller.settings,
-      () => void controller.redraw(),
+      () => page.settings,
+      () => void page.redraw(),
+      ready,
     );
   }
 
@@ -29,21 +30,15 @@ export class Seating {
 
   /** Reads `players` anew. If that fails, the seats stay as they were. */
   reseat(): void {
-    const { element, settings } = this.controller;
-    const { venue, person } = this;
-    const clocks = () => this.controller.settings;
-    this.seats = readSeats(venue.seat?.(element.players) ?? element.players, {
-      venue,
-      person,
-      level: settings.level,
-      clocks,
-    });
+    const { page, host, person } = this;
+    const { players } = page.element;
+    this.seats = readSeats(host.room?.seat(players) ?? players, { page, host, person });
     this.stop();
   }
 
   /** Starts the loop, unless it runs or has nothing to do. */
   start(): void {
-    if (this.#loop || this.seats.length === 0 || this.venue.table.now.outcome) return;
+    if (this.#loop || this.seats.length === 0 || this.host.table.now.outcome) return;
     const loop = (this.#loop = new AbortController());
     this.#run(loop.signal).then(
       () => {
@@ -52,7 +47,7 @@ export class Seating {
         // The end may have been undone while the players were being told of it.
         this.start();
       },
-      (error) => loop.signal.aborted || this.controller.fail(error),
+      (error) => loop.signal.aborted || this.page.fail(error),
     );
   }
 
@@ -62,19 +57,19 @@ export class Seating {
   }
 
   async #run(signal: AbortSignal): Promise<void> {
-    const { controller } = this;
+    const { page } = this;
     const players = await Promise.all(
       this.seats.map(async ({ role, player }) => [role, await player()]),
     );
-    await runTurns(this.venue.table, Object.fromEntries(players), {
+    await runTurns(this.host.table, Object.fromEntries(players), {
       signal,
-      shown: () => this.presenter.shown(),
-      onFault: (fault) => controller.fail(fault, { role: fault.role, kind: fault.kind }),
+      shown: this.ready,
+      onFault: (fault) => page.fail(fault, { role: fault.role, kind: fault.kind }),
       get startClock() {
-        return controller.settings.startClock;
+        return page.settings.startClock;
       },
       get playClock() {
-        return controller.settings.playClock;
+        return page.settings.playClock;
       },
     });
   }

@@ -1,115 +1,146 @@
-import type { MatchEvent } from '../../match/events.js';
+import { isResignation } from '../../match/actions.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
+import { isChance } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
+import type { Analyst } from '../../search/analyst.js';
+import type { Review } from '../../search/review/review.js';
+import type { AddonHost } from '../addons/addon.js';
 import { Addons } from '../addons/registry.js';
-import { drawMatch } from './draw.js';
-import { act, undo } from './commands.js';
-import { Commentary } from './commentary.js';
-import type { MatchController } from '../controllers/match-controller.js';
-import type { Opening } from '../opening/open-match.js';
+import type { CommandName, RunCommand } from '../contracts/commands.js';
+import type { Mode } from '../contracts/mode.js';
+import type { Page } from '../contracts/page.js';
+import type { Ask, Choice } from '../contracts/prompt.js';
 import { pause } from '../pause.js';
+import type { Arrow, EventLook, Frame, View, ViewFactory } from '../views/view.js';
+import { isOffered, runCommand } from './commands.js';
+import { Commentary } from './commentary.js';
+import type { LoadedMatch, Opener } from './loaded-match.js';
+import type { MatchHost } from './match-host.js';
 import { Presenter } from './presenter.js';
+import { QuestionSlot } from './question.js';
 import { Seating } from './seating.js';
-import type { Text } from '../text/text.js';
-import type { Venue } from './match-host.js';
-import { Wishes } from '../controllers/attribute-sync.js';
-import type { Frame, Prompt, View, ViewFactory } from '../views/view.js';
+import { MatchWords } from './words.js';
 
-/** How long an event stays on screen after its animation, in milliseconds at pace 1. */
-const PAUSES: Partial<Record<MatchEvent['type'], number>> = {
-  roll: 250,
-  move: 150,
-  double: 400,
-  take: 500,
-  drop: 500,
-  accept: 400,
-  reject: 500,
-  win: 4500,
-  crawford: 2200,
-};
+/** The addon that a mode cannot be shown without. */
+const MODE_ADDONS = { replaying: 'replay', quiz: 'quiz', editing: 'editor' } as const;
 
-const COLOURS = ['white', 'black', 'red', 'yellow', 'green'] as const;
-
-/** One match on screen: its view, its players and its addons. */
-export class Session {
-  readonly venue: Venue;
+/** One match on screen: its mode, its view, its players and its addons. */
+export class Session implements AddonHost {
+  readonly host: MatchHost;
   readonly table: Table;
   readonly view: View;
+  readonly words: MatchWords;
+  readonly commentary: Commentary;
   readonly presenter: Presenter;
   readonly seating: Seating;
-  readonly addons = new Addons(this);
-  readonly wishes = new Wishes(this);
-  /** Nobody is asked to act until someone plays on. */
-  paused: boolean;
-  /** A question that the toolbar asks. */
-  question?: Prompt;
-  #submitting = false;
+  readonly addons: Addons = new Addons(this);
+  readonly question = new QuestionSlot(() => void this.page.redraw());
+  /** Only `enter` changes it. */
+  mode: Mode = { kind: 'playing' };
+  findings?: Review;
+  /** What the attributes add to a frame. */
+  authored: (snapshot: MatchSnapshot) => { bottom?: string; arrows?: Arrow[] } = () => ({});
+  /** The number of a person's changes that are on their way to the table. */
+  #changing = 0;
   #unwatch?: () => void;
+  #closed = false;
 
   constructor(
-    readonly controller: MatchController,
-    opening: Opening,
+    readonly page: Page,
+    readonly opener: Opener,
+    public loaded: LoadedMatch,
     createView: ViewFactory,
-    presented = opening.kind === 'fresh' ? -1 : opening.venue.table.now.event.index,
+    presented = loaded.origin === 'new' ? -1 : loaded.host.table.now.event.index,
   ) {
-    this.venue = opening.venue;
-    this.table = this.venue.table;
-    this.paused = opening.kind === 'transcript';
+    this.host = loaded.host;
+    this.table = this.host.table;
     this.view = createView({
-      root: controller.root,
-      text: (key, values) => this.text(key, values),
-      redraw: () => controller.redraw(),
-      announce: (message) => controller.announce(message),
-      advise: this.venue.advises
-        ? async (role) => (await this.judge(this.snapshot, role))[0].action
-        : undefined,
+      root: page.root,
+      text: (key, values) => page.text(key, values),
+      redraw: () => page.redraw(),
+      announce: (message) => page.announce(message),
+      advise: async (role) => {
+        const question = { state: this.snapshot.state, role, level: 'expert' } as const;
+        return (await (await this.analyst()).analyse(question))[0].action;
+      },
     });
+    this.words = new MatchWords(page, this.host, this.view);
+    this.commentary = new Commentary(this.words, this.view);
     const stage = {
       show: this.#show.bind(this),
       present: this.#present.bind(this),
-      fail: (error: unknown) => controller.fail(error),
+      fail: (error: unknown) => page.fail(error),
     };
     this.presenter = new Presenter(this.table, stage, presented);
-    this.seating = new Seating(controller, this.venue, this.presenter);
-  }
-
-  get text(): Text {
-    return this.controller.text;
+    this.seating = new Seating(page, this.host, async () => {
+      do await Promise.all([this.presenter.shown(), this.question.answered()]);
+      while (this.question.isOpen);
+    });
   }
 
   get snapshot(): MatchSnapshot {
     return this.presenter.snapshot;
   }
 
-  /** The players are being asked for their actions. */
-  get live(): boolean {
-    const { readonly, quiz } = this.controller.element;
-    return !this.paused && !readonly && !quiz;
+  get latest(): MatchSnapshot {
+    return this.table.at(Math.max(this.presenter.presented, 0));
   }
 
-  /** The names that were given, in role order. */
-  get names(): readonly string[] {
-    return this.venue.names?.() ?? this.controller.settings.names;
+  get home(): Mode {
+    const { quiz, readonly } = this.page.element;
+    const { waits, isRecord } = this.loaded;
+    if (quiz) return { kind: 'quiz' };
+    if (this.host.room || !(readonly || waits)) return { kind: 'playing' };
+    return isRecord ? { kind: 'replaying', at: lastPlayed(this.table.now) } : { kind: 'diagram' };
   }
 
-  get commentary(): Commentary {
-    return new Commentary(this.snapshot, this.text, this.nameOf);
+  /** The players are seated, and are asked for their actions whenever the mode is `playing`. */
+  get isLive(): boolean {
+    return !this.loaded.waits && !this.page.element.readonly && !this.page.element.quiz;
   }
 
-  readonly nameOf = (role: string): string => {
-    const given = this.names[this.table.game.roles.indexOf(role)];
-    const { names } = this.snapshot;
-    const colour = COLOURS.find((word) => word === role);
-    const known = colour && this.text(colour);
-    const saved = Object.hasOwn(names, role) ? names[role] : undefined;
-    return given || saved || known || role.charAt(0).toUpperCase() + role.slice(1);
-  };
+  get humans(): readonly string[] {
+    return this.isLive ? this.seating.humans : [];
+  }
+
+  /** The match is not being replaced, no question is open, and no change is under way. */
+  get isFree(): boolean {
+    return this.#unwatch !== undefined && !this.question.isOpen && this.#changing === 0;
+  }
+
+  /** The role for which the board takes a move now. */
+  get actor(): string | undefined {
+    const takesMoves = this.mode.kind === 'playing' && this.presenter.settled && this.isFree;
+    return takesMoves ? this.seating.person.actor : undefined;
+  }
+
+  readonly run: RunCommand = (name, ...values) => runCommand(this, name, values);
+  readonly ask: Ask = (word) => this.question.ask(word);
+
+  can(command: CommandName): boolean {
+    return isOffered(this, command);
+  }
+
+  offer(label: string, command: CommandName): Choice[] {
+    const run = () => this.page.attempt(() => this.can(command) && this.run(command));
+    return this.can(command) ? [{ label, run }] : [];
+  }
+
+  async enter(mode: Mode): Promise<void> {
+    if (mode.kind !== this.mode.kind || mode.at !== this.mode.at) this.question.close();
+    this.mode = mode;
+    const shown = mode.at === undefined ? this.presenter.unpin() : this.presenter.pin(mode.at);
+    const addon = MODE_ADDONS[mode.kind as keyof typeof MODE_ADDONS];
+    await Promise.all([shown, addon && this.addons.load(addon)]);
+    await this.page.redraw();
+  }
 
   start(): void {
     this.#unwatch ??= this.table.watch(() => {
-      this.question = undefined;
+      if (this.table.now.followsUndo) this.findings = undefined;
       this.presenter.catchUp();
       this.refresh();
+      void this.page.redraw();
     });
     this.presenter.start();
     this.refresh();
@@ -119,113 +150,136 @@ export class Session {
   stop(): void {
     this.#unwatch?.();
     this.#unwatch = undefined;
+    this.question.close();
     this.seating.stop();
     this.presenter.stop();
+  }
+
+  /** The match leaves the screen. */
+  close(): void {
+    this.stop();
     this.addons.close();
+    this.#closed = true;
   }
 
   /** Brings the turn loop in line with the attributes. */
   refresh(): void {
-    if (this.live && this.#unwatch) this.seating.start();
+    if (this.isLive && this.#unwatch) this.seating.start();
     else this.seating.stop();
     this.seating.person.playForcedMoves();
   }
 
-  act(action: string, role?: string): Promise<void> {
-    return act(this, action, role);
+  /** Goes on from the match as it stands, with its dice and its players. */
+  async resume(): Promise<void> {
+    this.loaded = { ...this.loaded, waits: false };
+    const entered = this.enter(this.home);
+    await Promise.all([entered, this.table.startDice?.()]);
+    this.refresh();
   }
 
-  undo(): Promise<void> {
-    return undo(this);
-  }
-
-  render() {
-    return drawMatch(this);
-  }
-
-  /** Says whether the key was one of ours. */
-  key(event: KeyboardEvent): boolean {
-    if ((event.target as Element).matches('input, select, textarea')) return false;
-    if (event.key.toLowerCase() !== 'p') return this.addons.all.some((addon) => addon.key?.(event));
-    this.speakPosition();
-    return true;
-  }
-
-  speakPosition(): void {
-    const { facts, position } = this.snapshot;
-    this.controller.announce(this.view.describe?.(this.frame()) ?? facts?.join(', ') ?? position);
-  }
-
-  frame(): Frame {
-    const { settings, surroundings } = this.controller;
-    const { roles } = this.table.game;
-    const free = this.presenter.settled && !this.#submitting;
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const frame: Frame = this.addons.all.reduce(
-      (plain: Frame, addon) => addon.reframe?.(plain) ?? plain,
-      {
-        snapshot: this.snapshot,
-        actor: free ? this.seating.person.actor : undefined,
-        bottom: this.wishes.bottom ?? this.seating.humans[0] ?? roles[0],
-        mirrored: settings.mirrored,
-        portrait: surroundings.portrait,
-        readonly: !this.live || this.presenter.browsing,
-        arrows: this.wishes.arrows,
-        pace: still ? 0 : settings.pace,
-        nameOf: this.nameOf,
-        act: (action) =>
-          this.controller.attempt(async () => frame.actor && this.submit(frame.actor, action)),
-      },
-    );
-    return frame;
+  /** The board takes no move until `work` has reached the table. */
+  async change(work: () => unknown): Promise<void> {
+    this.#changing++;
+    void this.page.redraw();
+    try {
+      await work();
+    } finally {
+      this.#changing--;
+      void this.page.redraw();
+    }
   }
 
   /**
    * Plays a person's action, unless the tutor takes it. An action from the screen answers the
    * turn loop; one from a script goes to the table, whose refusal then reaches the script.
    */
-  async submit(role: string, action: string, to: 'loop' | 'table' = 'loop'): Promise<void> {
-    const { event } = this.table.now;
-    this.#submitting = true;
-    void this.controller.redraw();
-    try {
-      for (const addon of this.addons.all) if (await addon.intercept?.(role, action)) return;
-      if (event !== this.table.now.event) throw new Error('The match moved on before that action.');
+  submit(role: string, action: string, to: 'loop' | 'table'): Promise<void> {
+    const { now } = this.table;
+    return this.change(async () => {
+      if (!isResignation(now, role, String(action)))
+        for (const addon of this.addons.all) if (await addon.intercept?.(role, action)) return;
+      if (now.event !== this.table.now.event)
+        throw new Error('The match moved on before that action.');
       this.presenter.hurry();
       if (to === 'table' || !this.seating.person.answer(role, action))
         await this.table.act(role, action);
-    } finally {
-      this.#submitting = false;
-      void this.controller.redraw();
-    }
+    });
   }
 
-  /** Every legal action of a role with its value, best first. */
-  async judge({ state }: { state: unknown }, role: string, signal?: AbortSignal) {
-    return (await this.venue.analyst()).analyse({ state, role, level: 'expert', signal });
+  shown(): Promise<void> {
+    return this.mode.at === undefined ? this.presenter.shown() : Promise.resolve();
+  }
+
+  analyst(): Promise<Analyst> {
+    return this.host.analyst();
+  }
+
+  lookOf({ event, step }: Pick<MatchSnapshot, 'event' | 'step'>): EventLook {
+    return this.commentary.lookOf(event, step);
+  }
+
+  /** Says whether the key was one of ours. */
+  key(event: KeyboardEvent): boolean {
+    if (!this.isFree) return false;
+    if (event.key.toLowerCase() !== 'p') {
+      const views = this.mode.kind === 'editing' ? [] : [this.view];
+      return [...views, ...this.addons.all].some((part) => part.key?.(event));
+    }
+    return this.can('speak') && Boolean(this.run('speak'));
+  }
+
+  frame(): Frame {
+    const { page, snapshot, actor, words } = this;
+    const { bottom, arrows = [] } = this.authored(snapshot);
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isCurrent = () => actor && this.actor === actor && this.snapshot.state === snapshot.state;
+    const frame: Frame = {
+      snapshot,
+      actor,
+      bottom: bottom ?? this.seating.humans[0] ?? snapshot.roles[0],
+      mirrored: page.settings.mirrored,
+      portrait: page.portrait,
+      readonly: this.mode.kind !== 'playing' || !this.isLive,
+      arrows,
+      pace: still ? 0 : page.settings.pace,
+      advises: this.host.advises,
+      nameOf: words.nameOf,
+      actionName: words.actionName,
+      act: (action) => page.attempt(() => isCurrent() && this.submit(actor!, action, 'loop')),
+    };
+    return this.addons.all.reduce((plain, addon) => addon.reframe?.(plain) ?? plain, frame);
   }
 
   async #show(previous: MatchSnapshot | undefined, signal: AbortSignal): Promise<void> {
     const frame = this.frame();
-    if (!previous || this.controller.isDiagram) frame.pace = 0;
-    const changed = previous !== undefined || this.presenter.browsing;
+    if (!previous || this.mode.kind === 'diagram') frame.pace = 0;
+    const changed = previous !== undefined || this.mode.at !== undefined;
     const entered = changed && this.view.enter?.(frame, previous ?? this.snapshot, signal);
-    await Promise.all([this.controller.redraw(), entered]);
+    await Promise.all([this.page.redraw(), entered]);
   }
 
-  async #present(event: MatchEvent, animation: Promise<void>, signal: AbortSignal): Promise<void> {
-    const { controller, table } = this;
-    const sentence = this.commentary.tell(event);
-    await controller.redraw();
-    if (controller.session !== this) return;
-    controller.fire(`match-${event.type}`, event);
-    controller.fire('match-event', event);
-    if (controller.isDiagram) return animation;
-    controller.announce(sentence);
-    for (const addon of this.addons.all) addon.shown?.(event);
+  async #present(snapshot: MatchSnapshot, animation: Promise<void>, signal: AbortSignal) {
+    const { page } = this;
+    const { event } = snapshot;
+    const look = this.lookOf(snapshot);
+    await page.redraw();
+    if (this.#closed) return;
+    page.fire(`match-${event.type}`, event);
+    page.fire('match-event', event);
+    if (this.mode.kind === 'diagram') return animation;
+    page.announce(look.sentence);
+    for (const addon of this.addons.all) addon.shown?.(event, look);
     await animation;
-    const last = event.type === 'win' && table.now.outcome;
-    const ms = sentence && !last ? (PAUSES[event.type] ?? 0) : 0;
-    await pause(ms * controller.settings.pace, signal);
+    await pause((look.pauseMs ?? 0) * page.settings.pace, signal);
   }
+}
+
+/** The last event of a record. A game that is set up and never played is no part of it. */
+function lastPlayed(now: MatchSnapshot): number {
+  for (const step of now.stepsBack()) {
+    if (isChance(step)) continue;
+    const opensGame = step.events.some(({ type }) => type === 'start');
+    return ((opensGame && step.events.find(({ type }) => type === 'win')) || now.event).index;
+  }
+  return now.event.index;
 }

@@ -17,6 +17,7 @@ export default {
   loading: 'Mise en place du plateau…',
   toPlay: 'À {name} de jouer',
   thinking: '{name} réfléchit…',
+  computerFailed: 'L’ordinateur ne peut pas réfléchir pour l’instant, et réessaie. {cause}',
   dismiss: 'Masquer',
   cancel: 'Annuler',
   close: 'Fermer',
@@ -74,6 +75,7 @@ export default {
   facts: 'Position',
   moreFacts: '{count} autre fait|{count} autres faits',
   legalMoves: 'Coups permis',
+  warnings: '{count} avertissement|{count} avertissements',
   ruleWarnings: '{count} avertissement sur les règles|{count} avertissements sur les règles',
 
   // Replay
@@ -126,11 +128,16 @@ export default {
   retryMistakesOf: 'Rejouer en tant que {name}',
   mistakeOf: 'Erreur {number} sur {count}',
   next: 'Suivant',
+  skip: 'Passer',
   done: 'Terminé',
 
   // Menu
   newMatch: 'Nouveau match',
   askNewMatch: 'Quitter ce match et en commencer un autre ?',
+  askReplace: 'Abandonner ce match ?',
+  askLeave: 'Quitter ce salon ?',
+  giveUp: 'L’abandonner',
+  leave: 'Quitter',
   fullScreen: 'Plein écran',
   leaveFullScreen: 'Quitter le plein écran',
   sound: 'Son',
@@ -220,4 +227,5 @@ export default {
   resignBackgammon: 'Backgammon ({count})',
   autoRace: 'Finir pour moi',
   stopRace: 'Me laisser jouer',
+  racing: 'La course se termine pour {name}…',
 } satisfies TextTable;

@@ -17,6 +17,7 @@ export default {
   loading: 'Das Brett wird aufgebaut…',
   toPlay: '{name} ist am Zug',
   thinking: '{name} denkt nach…',
+  computerFailed: 'Der Computer kann gerade nicht rechnen und versucht es erneut. {cause}',
   dismiss: 'Ausblenden',
   cancel: 'Abbrechen',
   close: 'Schließen',
@@ -74,6 +75,7 @@ export default {
   facts: 'Stellung',
   moreFacts: '{count} weiterer Fakt|{count} weitere Fakten',
   legalMoves: 'Erlaubte Züge',
+  warnings: '{count} Warnung|{count} Warnungen',
   ruleWarnings: '{count} Warnung zu den Regeln|{count} Warnungen zu den Regeln',
 
   // Replay
@@ -126,11 +128,16 @@ export default {
   retryMistakesOf: 'Als {name} üben',
   mistakeOf: 'Fehler {number} von {count}',
   next: 'Weiter',
+  skip: 'Überspringen',
   done: 'Fertig',
 
   // Menu
   newMatch: 'Neues Match',
   askNewMatch: 'Dieses Match abbrechen und ein neues beginnen?',
+  askReplace: 'Dieses Match aufgeben?',
+  askLeave: 'Diesen Raum verlassen?',
+  giveUp: 'Aufgeben',
+  leave: 'Verlassen',
   fullScreen: 'Vollbild',
   leaveFullScreen: 'Vollbild beenden',
   sound: 'Ton',
@@ -221,4 +228,5 @@ export default {
   resignBackgammon: 'Backgammon ({count})',
   autoRace: 'Für mich spielen',
   stopRace: 'Selbst spielen',
+  racing: 'Das Rennen wird für {name} beendet…',
 } satisfies TextTable;

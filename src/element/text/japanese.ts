@@ -17,6 +17,7 @@ export default {
   loading: '盤を準備しています…',
   toPlay: '{name}の番です',
   thinking: '{name}が考えています…',
+  computerFailed: 'コンピューターが思考できません。再試行しています。{cause}',
   dismiss: '閉じる',
   cancel: 'キャンセル',
   close: '閉じる',
@@ -72,6 +73,7 @@ export default {
   facts: '局面',
   moreFacts: 'ほかに{count}件の事実',
   legalMoves: '合法手',
+  warnings: '警告 {count} 件',
   ruleWarnings: 'ルールに関する警告{count}件',
 
   // Replay
@@ -124,11 +126,16 @@ export default {
   retryMistakesOf: '{name}でやり直す',
   mistakeOf: 'ミス {number}/{count}',
   next: '次へ',
+  skip: 'スキップ',
   done: '完了',
 
   // Menu
   newMatch: '新しい対局',
   askNewMatch: 'この対局をやめて、新しく始めますか？',
+  askReplace: 'このマッチを破棄しますか？',
+  askLeave: 'このルームを退出しますか？',
+  giveUp: '破棄する',
+  leave: '退出',
   fullScreen: '全画面',
   leaveFullScreen: '全画面を終了',
   sound: '効果音',
@@ -216,4 +223,5 @@ export default {
   resignBackgammon: 'バックギャモン（{count}）',
   autoRace: 'おまかせ',
   stopRace: '自分で動かす',
+  racing: '{name}のレースを自動で進めています…',
 } satisfies TextTable;

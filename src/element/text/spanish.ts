@@ -17,6 +17,7 @@ export default {
   loading: 'Preparando el tablero…',
   toPlay: 'Turno de {name}',
   thinking: '{name} está pensando…',
+  computerFailed: 'El ordenador no puede pensar ahora y lo está reintentando. {cause}',
   dismiss: 'Descartar',
   cancel: 'Cancelar',
   close: 'Cerrar',
@@ -74,6 +75,7 @@ export default {
   facts: 'Posición',
   moreFacts: '{count} hecho más|{count} hechos más',
   legalMoves: 'Jugadas legales',
+  warnings: '{count} aviso|{count} avisos',
   ruleWarnings: '{count} aviso sobre las reglas|{count} avisos sobre las reglas',
 
   // Replay
@@ -126,11 +128,16 @@ export default {
   retryMistakesOf: 'Repasar como {name}',
   mistakeOf: 'Error {number} de {count}',
   next: 'Siguiente',
+  skip: 'Saltar',
   done: 'Hecho',
 
   // Menu
   newMatch: 'Nuevo encuentro',
   askNewMatch: '¿Dejar este encuentro y empezar otro?',
+  askReplace: '¿Abandonar este encuentro?',
+  askLeave: '¿Salir de esta sala?',
+  giveUp: 'Abandonarlo',
+  leave: 'Salir',
   fullScreen: 'Pantalla completa',
   leaveFullScreen: 'Salir de pantalla completa',
   sound: 'Sonido',
@@ -220,4 +227,5 @@ export default {
   resignBackgammon: 'Backgammon ({count})',
   autoRace: 'Terminar por mí',
   stopRace: 'Jugar yo',
+  racing: 'Terminando la carrera por {name}…',
 } satisfies TextTable;

@@ -1,6 +1,13 @@
+import type { ADDON_WORDS } from './addon-words.js';
 import { ENGLISH } from './english.js';
 
-export type TextKey = keyof typeof ENGLISH;
+/** A game's view adds its own keys by adding a member to this. */
+export interface TextKeys {
+  board: keyof typeof ENGLISH;
+  addons: keyof typeof ADDON_WORDS;
+}
+
+export type TextKey = TextKeys[keyof TextKeys];
 
 /** `{name}` stands for a value, and `one|other` is chosen by the value `count`. */
 export type TextTable = Partial<Record<TextKey, string>>;
@@ -17,11 +24,17 @@ export const TRANSLATIONS: Record<string, () => Promise<{ default: TextTable }>>
 };
 
 export function textIn(language: string, table: TextTable): Text {
-  return (key, values = {}) => {
-    const [one, other = one] = (table[key] ?? ENGLISH[key]).split('|');
-    const template = other !== one && isSingular(language, Number(values.count)) ? one : other;
-    return template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
-  };
+  return (key, values) => fill(table[key] ?? (ENGLISH as TextTable)[key]!, language, values);
+}
+
+export function fill(
+  words: string,
+  language: string,
+  values: Record<string, unknown> = {},
+): string {
+  const [one, other = one] = words.split('|');
+  const template = other !== one && isSingular(language, Number(values.count)) ? one : other;
+  return template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
 }
 
 function isSingular(language: string, count: number): boolean {

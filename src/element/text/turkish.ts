@@ -17,6 +17,7 @@ export default {
   loading: 'Tahta hazırlanıyor…',
   toPlay: 'Sıra: {name}',
   thinking: '{name} düşünüyor…',
+  computerFailed: 'Bilgisayar şu an düşünemiyor, yeniden deniyor. {cause}',
   dismiss: 'Gizle',
   cancel: 'Vazgeç',
   close: 'Kapat',
@@ -72,6 +73,7 @@ export default {
   facts: 'Konum',
   moreFacts: '{count} olgu daha',
   legalMoves: 'Geçerli hamleler',
+  warnings: '{count} uyarı',
   ruleWarnings: 'Kurallarla ilgili {count} uyarı',
 
   // Replay
@@ -124,11 +126,16 @@ export default {
   retryMistakesOf: '{name} olarak dene',
   mistakeOf: 'Hata {number}/{count}',
   next: 'Sonraki',
+  skip: 'Atla',
   done: 'Bitti',
 
   // Menu
   newMatch: 'Yeni maç',
   askNewMatch: 'Bu maç bırakılıp yenisi başlatılsın mı?',
+  askReplace: 'Bu maçtan vazgeçilsin mi?',
+  askLeave: 'Bu odadan çıkılsın mı?',
+  giveUp: 'Maçı bırak',
+  leave: 'Çık',
   fullScreen: 'Tam ekran',
   leaveFullScreen: 'Tam ekrandan çık',
   sound: 'Ses',
@@ -217,4 +224,5 @@ export default {
   resignBackgammon: 'Katmerli mars ({count})',
   autoRace: 'Benim için bitir',
   stopRace: 'Ben oynayayım',
+  racing: 'Yarış {name} için bitiriliyor…',
 } satisfies TextTable;

@@ -1,21 +1,21 @@
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { ViewFactory } from './view.js';
 
-interface ViewEntry {
-  fits(snapshot: MatchSnapshot): boolean;
-  load(): Promise<{ default: ViewFactory }>;
-}
+// Naming one of a view's types brings in the keys that it adds to `TextKey`.
+export type { BackgammonWord as ViewWord } from './backgammon/words.js';
 
-/** A match gets the first view that fits it, loaded on demand. */
-const VIEWS: ViewEntry[] = [
-  { fits: ({ game }) => game.draw !== undefined, load: () => import('./own/view.js') },
-  { fits: ({ game }) => game.id === 'backgammon', load: () => import('./backgammon/view.js') },
-  { fits: ({ board }) => board !== undefined, load: () => import('./grid/view.js') },
-  { fits: () => true, load: () => import('./list/view.js') },
-];
+type ViewLoader = () => Promise<{ default: ViewFactory }>;
 
-export async function loadView(snapshot: MatchSnapshot): Promise<ViewFactory> {
-  const entry = VIEWS.find(({ fits }) => fits(snapshot));
-  if (!entry) throw new Error(`There is no view for the game "${snapshot.game.id}".`);
-  return (await entry.load()).default;
+/** The built-in games that have a view of their own. A `wide` board is not given a square. */
+const OWN_VIEWS = new Map<string, { load: ViewLoader; wide?: boolean }>([
+  ['backgammon', { load: () => import('./backgammon/view.js'), wide: true }],
+]);
+
+export const hasWideBoard = (id: string): boolean => Boolean(OWN_VIEWS.get(id)?.wide);
+
+/** A game's own drawing, else its own view, else its board as a grid, else a list. */
+export async function loadView({ info, rules, board }: MatchSnapshot): Promise<ViewFactory> {
+  const general = () => (board ? import('./grid/view.js') : import('./list/view.js'));
+  const load = rules?.draw ? () => import('./own/view.js') : OWN_VIEWS.get(info.id)?.load;
+  return (await (load ?? general)()).default;
 }

@@ -1,6 +1,11 @@
 import type { CSSResult } from 'lit';
+import type { MatchEvent } from '../../match/events.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
+import type { Judgement } from '../../search/analyst.js';
+import type { Choice, Prompt } from '../contracts/prompt.js';
 import type { Text } from '../text/text.js';
+
+export type { Choice, Prompt };
 
 /** An action to draw on the board without playing it: a hint, or an author's arrows. */
 export interface Arrow {
@@ -26,30 +31,49 @@ export interface Frame<State = unknown> {
   arrows: readonly Arrow[];
   /** Multiplies the length of every animation; 0 means none, as under reduced motion. */
   pace: number;
+  /** The computer's advice may be asked. A room may forbid it. */
+  advises: boolean;
   nameOf(role: string): string;
+  /** An action in the game's own words, where it has any. */
+  actionName(action: string): string;
   /** Plays an action for `actor`. */
   act(action: string): void;
 }
 
-export interface Choice {
-  label: string;
-  run(): void;
-  /** The usual next step: it stands out, and the keyboard's focus goes to it. */
-  primary?: boolean;
-  disabled?: boolean;
-  /** For a button that stays on or off. */
-  pressed?: boolean;
+/** How an event is shown and told. A view gives it for the events of its own game. */
+export interface EventLook {
+  /** For the status line and for screen readers; empty if the event is not worth a word. */
+  sentence: string;
+  /** In the list of moves. */
+  row?: string;
+  /** Over the board. An event that has one waits for Continue, or for its pause to pass. */
+  headline?: string;
+  /** How long it stays on screen after its animation, in milliseconds at pace 1. */
+  pauseMs?: number;
+  /** It is still told while the next role thinks. */
+  lingers?: boolean;
+  sound?: 'knock' | 'rattle' | 'call' | 'fanfare';
 }
 
-/** A line of text and its buttons, shown under the board so that it hides nothing. */
-export interface Prompt {
-  text: string;
-  choices?: readonly Choice[];
-  /** It needs a considered answer: it takes the focus, and no button is the default. */
-  dialog?: boolean;
-  /** What Escape does. */
-  cancel?(): void;
+/** One row of a hint. */
+export interface Line {
+  label: string;
+  value: number;
+  /** Against the best line. */
+  loss: number;
+  /** Without one, the line cannot be chosen. */
+  action?: string;
 }
+
+/** What a game says of a hint, beyond its best actions. */
+export interface Advice {
+  /** In place of the best actions. */
+  lines?: Line[];
+  verdict?: string;
+  note?(judgement: Judgement): string;
+}
+
+export type Judge = (state: unknown, role: string) => Promise<Judgement[]>;
 
 /** What the element does for its view. */
 export interface ViewHost {
@@ -59,8 +83,8 @@ export interface ViewHost {
   redraw(): Promise<unknown>;
   /** Tells a screen reader. */
   announce(message: string): void;
-  /** The computer's best action for a role, in the position on screen. A room may forbid it. */
-  advise?(role: string): Promise<string>;
+  /** The computer's best action for a role, in the position on screen. */
+  advise(role: string): Promise<string>;
 }
 
 /** Sets up a position by hand, in the board's place. */
@@ -91,6 +115,8 @@ export interface View<State = unknown> {
   enter?(frame: Frame<State>, previous: MatchSnapshot<State>, signal: AbortSignal): Promise<void>;
   /** In place of the plain "Red to play". */
   prompt?(frame: Frame<State>): Prompt | undefined;
+  /** A key that was pressed anywhere in the element, and not yet used. True: it is used now. */
+  key?(event: KeyboardEvent): boolean;
   /** The position in words, for a screen reader. Default: its facts, or its text. */
   describe?(frame: Frame<State>): string;
   /** A few words between the seats, such as the length of the match. */
@@ -101,6 +127,9 @@ export interface View<State = unknown> {
   seatNote?(frame: Frame<State>, role: string): string;
   /** The ways to resign, where there is more than one. */
   resignations?(frame: Frame<State>): { label: string; action: string }[];
+  look?(event: MatchEvent, nameOf: Frame['nameOf']): Partial<EventLook> | undefined;
+  actionName?(action: string): string | undefined;
+  advice?(snapshot: MatchSnapshot<State>, own: Judgement[], judge: Judge): Promise<Advice>;
   /** An editor that starts from the position on screen. */
   editor?(frame: Frame<State>): Promise<PositionEditor>;
 }

@@ -30,9 +30,9 @@ export function checkDice(
   const dice = seededDice(seedOf(proof));
   let rolls = 0;
   for (const { index } of table.now.events) {
-    const { step, chanceCount } = table.at(index);
+    const { step, before } = table.at(index);
     if (step?.events[0]?.index !== index || !isChance(step)) continue;
-    const due = dice(table.at(index).withState(step.before).chance!, chanceCount - 1);
+    const due = dice(before!.chance!, before!.chanceCount);
     rolls++;
     if (step.actions[0].action !== due) throw fail(`roll ${rolls} should have been ${due}`);
   }

@@ -2,6 +2,7 @@
 import { chromium, type Page } from 'playwright';
 import { preview } from 'vite';
 import { findBrowser } from '../../browser.js';
+import { measureLongRecord } from './long-record.js';
 
 const DIAGRAM = 'readonly position="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"';
 const THINKERS = ['match-length="25"', 'game="reversi"', 'game="checkers"'];
@@ -53,6 +54,7 @@ try {
       `${count} diagrams, from an empty page: ${median.toFixed(0)} ms (median of ${RUNS})`,
     );
   }
+  await measureLongRecord(startAfresh, RUNS);
   for (const attributes of THINKERS) {
     const tasks: number[] = await (await startAfresh()).evaluate(thinking(attributes));
     console.log(

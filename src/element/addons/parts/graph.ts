@@ -2,7 +2,9 @@ import { css, html, svg } from 'lit';
 import type { Decision } from '../../../search/review/review.js';
 
 const WIDTH = 280;
-const HEIGHT = 84;
+const HEIGHT = 96;
+/** A click this near to a mistake's dot, in the page's pixels, is meant for it. */
+const REACH_PX = 22;
 
 interface Graph {
   decisions: readonly Decision[];
@@ -23,8 +25,15 @@ export function graph({ decisions, current, label, choose }: Graph) {
   const chooseAt = (at: number) =>
     choose(decisions[Math.min(Math.max(at, 0), decisions.length - 1)]);
   const onClick = (event: MouseEvent) => {
-    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    chooseAt(Math.round(((event.clientX - left) / width) * last));
+    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const [across, down, scale] = [event.clientX - left, event.clientY - top, width / WIDTH];
+    const [dot] = decisions
+      .flatMap((decision, at) => {
+        const away = Math.hypot(x(at) * scale - across, y(decision) * scale - down);
+        return decision.mark && away < REACH_PX ? { at, away } : [];
+      })
+      .sort((a, b) => a.away - b.away);
+    chooseAt(dot?.at ?? Math.round((across / width) * last));
   };
   const onKey = (event: KeyboardEvent) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -54,7 +63,7 @@ export function graph({ decisions, current, label, choose }: Graph) {
         ? svg`<path class="rule" d="M${x(at - 0.5)} 0V${HEIGHT}" />`
         : '',
       decision.mark
-        ? svg`<circle class=${decision.mark} cx=${x(at)} cy=${y(decision)} r=${decision.mark === 'blunder' ? 2.8 : 1.9} />`
+        ? svg`<circle class=${decision.mark} cx=${x(at)} cy=${y(decision)} r=${decision.mark === 'blunder' ? 4.5 : 3.5} />`
         : '',
     ])}
     <path class="cursor" d="M${x(current)} 0V${HEIGHT}" />
@@ -67,6 +76,7 @@ export const graphStyles = css`
     inline-size: 100%;
     border-radius: calc(var(--radius) * 0.4);
     outline: 1px solid var(--line);
+    overflow: visible;
     cursor: pointer;
     forced-color-adjust: none;
 

@@ -1,24 +1,29 @@
 // What the hint, the tutor and the quiz share: a person's action, set against the computer's list.
 import { css, html, nothing } from 'lit';
-import { readAction } from '../../../match/actions.js';
+import { checkAction, readAction } from '../../../match/actions.js';
 import type { Judgement } from '../../../search/analyst.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Verdict } from '../../contracts/events.js';
-import type { Session } from '../../session/session.js';
-import type { Text } from '../../text/text.js';
+import '../../text/addon-words.js';
+import type { Frame, Line } from '../../views/view.js';
+import type { AddonHost } from '../addon.js';
 
 const LISTED = 5;
 
+/** Every legal action of a role with its value, best first. */
+export async function judge(host: AddonHost, state: unknown, role: string, signal: AbortSignal) {
+  return (await host.analyst()).analyse({ state, role, level: 'expert', signal });
+}
+
 export async function verdictOn(
-  session: Session,
+  host: AddonHost,
   snapshot: MatchSnapshot,
   role: string,
   written: string,
   signal: AbortSignal,
 ): Promise<Verdict> {
-  if (!snapshot.legal(role).includes(written)) await session.venue.bringRules();
-  const action = readAction(snapshot, role, written.trim());
-  const judgements = await session.judge(snapshot, role, signal);
+  const action = readAction(snapshot, role, checkAction(snapshot, role, written));
+  const judgements = await judge(host, snapshot.state, role, signal);
   const [best] = judgements;
   const { value } = judgements.find((judgement) => judgement.action === action)!;
   const rank = 1 + judgements.filter((judgement) => judgement.value > value).length;
@@ -31,30 +36,16 @@ export function figure(value: number, signed = false, decimals = 3): string {
   return `${value < 0 && Number(digits) > 0 ? '−' : signed ? '+' : ''}${digits}`;
 }
 
-/** Cube actions have words of their own; any other is shown in its notation. */
-export function actionName(text: Text, action: string): string {
-  if (action === 'roll') return text('noDouble');
-  const word = (['double', 'take', 'drop', 'accept', 'reject'] as const).find(
-    (key) => key === action,
-  );
-  return word ? text(word) : action;
-}
-
-export interface Line {
-  label: string;
-  value: number;
-  /** Against the best line. */
-  loss: number;
-  /** Without one, the line cannot be chosen. */
-  action?: string;
-}
-
 /** The best few, and `also` wherever it ranks. */
-export function linesOf(text: Text, judgements: readonly Judgement[], also?: string): Line[] {
+export function linesOf(
+  { actionName }: Frame,
+  judgements: readonly Judgement[],
+  also?: string,
+): Line[] {
   return judgements
     .filter(({ action }, rank) => rank < LISTED || action === also)
     .map(({ action, value }) => ({
-      label: actionName(text, action),
+      label: actionName(action),
       value,
       loss: judgements[0].value - value,
       action,

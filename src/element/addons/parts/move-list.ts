@@ -1,65 +1,77 @@
 import { css, html, nothing } from 'lit';
 import type { Decision } from '../../../search/review/review.js';
-import type { Session } from '../../session/session.js';
-import type { Text } from '../../text/text.js';
+import type { Frame } from '../../views/view.js';
+import type { AddonHost } from '../addon.js';
 import type { Stop } from './timeline.js';
 
 interface MoveList {
   stops: readonly Stop[];
   current: Stop;
-  decisionsOf(stop: Stop): Decision[];
-  choose(stop: Stop): void;
+  /** The marked decisions, by the event that shows each. */
+  mistakes: ReadonlyMap<number, Decision>;
+  show(index: number): void;
 }
 
-function label(text: Text, { event }: Stop): string {
-  switch (event.type) {
-    case 'move':
-      return event.action;
-    case 'double':
-      return text('doubleRow', { cube: event.cube });
-    case 'resign':
-      return text('resignRow');
-    case 'win':
-      return text('winRow', { count: event.points });
-    default:
-      return text(event.type as 'take' | 'drop' | 'accept' | 'reject');
-  }
+interface Row {
+  role: string;
+  label: string;
+  /** The event to show for it: for a mistake, the decision itself. */
+  index: number;
+  mark?: Decision['mark'] | 'illegal';
+  stop?: Stop;
+}
+
+/** A mistake that no stop shows, such as rolling on in place of another action, gets its own row. */
+function rowsOf(host: AddonHost, frame: Frame, stop: Stop, mistakes: MoveList['mistakes']): Row[] {
+  const { event, roll, step } = stop;
+  const [before, own] = [roll, event].map((shown) => shown && mistakes.get(shown.index));
+  const row: Row = {
+    role: 'role' in event ? event.role! : '',
+    label: host.lookOf({ event, step }).row ?? step!.actions[0].action,
+    index: own?.turn ?? event.index,
+    mark: event.illegal ? 'illegal' : own?.mark,
+    stop,
+  };
+  if (!before) return [row];
+  const { role, action, turn: index, mark } = before;
+  return [{ role, label: frame.actionName(action), index, mark }, row];
 }
 
 /** Two roles get a column each, as on a score sheet. */
 export function moveList(
-  { text, nameOf, table }: Session,
-  { stops, current, decisionsOf, choose }: MoveList,
+  host: AddonHost,
+  frame: Frame,
+  { stops, current, mistakes, show }: MoveList,
 ) {
-  const { roles } = table.game;
-  const rows = stops.filter(({ event }) => event.type !== 'start');
+  const { text } = host.page;
+  const { nameOf, snapshot } = frame;
+  const { roles } = snapshot;
+  const rows = stops.slice(1).flatMap((stop) => rowsOf(host, frame, stop, mistakes));
   if (rows.length === 0) return html`<p class="aside">${text('noMoves')}</p>`;
   const duel = roles.length === 2;
-  const focused = rows.includes(current) ? current : rows[0];
-  const row = (stop: Stop) => {
-    const { event, roll } = stop;
-    const role = 'role' in event ? event.role! : '';
-    const marks = decisionsOf(stop).map((decision) => decision.mark);
-    const mark = event.illegal
-      ? 'illegal'
-      : (['blunder', 'error'] as const).find((kind) => marks.includes(kind));
+  const chosen =
+    rows.find(({ index }) => index === snapshot.event.index) ??
+    rows.find(({ stop }) => stop === current);
+  const draw = (row: Row) => {
+    const { role, label, index, mark, stop } = row;
     const sign = mark && { illegal: text('illegal'), blunder: '??', error: '?' }[mark];
+    const roll = stop?.roll && (stop.roll.dice?.join('') ?? stop.roll.action);
     return html`<button
-      class="line ${duel && role === roles[1] ? 'second' : ''} ${event.type}"
-      aria-current=${stop === current}
-      tabindex=${stop === focused ? 0 : -1}
-      @click=${() => choose(stop)}
+      class="line ${duel && role === roles[1] ? 'second' : ''} ${stop?.event.type}"
+      aria-current=${row === chosen}
+      tabindex=${row === (chosen ?? rows[0]) ? 0 : -1}
+      @click=${() => show(index)}
     >
       <bdi class=${duel ? 'spoken' : 'aside'}>${nameOf(role)}</bdi>
-      ${roll ? html`<span class="aside">${roll.dice?.join('') ?? roll.action}</span>` : nothing}
+      ${roll ? html`<span class="aside">${roll}</span>` : nothing}
       <bdi
-        >${label(text, stop)}
-        ${mark ? html`<b class=${mark} role="img" aria-label=${text(mark)}>${sign}</b>` : nothing}${event.comment ? html`<span aria-hidden="true"> ¶</span>` : nothing}</bdi
+        >${label}
+        ${mark ? html`<b class=${mark} role="img" aria-label=${text(mark)}>${sign}</b>` : nothing}${stop?.event.comment ? html`<span aria-hidden="true"> ¶</span>` : nothing}</bdi
       >
     </button>`;
   };
   return html`${duel ? html`<div class="columns aside" aria-hidden="true">${roles.map((role) => html`<bdi>${nameOf(role)}</bdi>`)}</div>` : nothing}
-    <div class="sheet ${duel ? 'columns' : ''}">${rows.map(row)}</div>`;
+    <div class="sheet ${duel ? 'columns' : ''}">${rows.map(draw)}</div>`;
 }
 
 export const moveListStyles = css`

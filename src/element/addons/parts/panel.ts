@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { tool } from '../../chrome/buttons.js';
+import '../../text/addon-words.js';
 import type { Text } from '../../text/text.js';
 
 /** A titled box for the column of panels. */

@@ -1,74 +1,116 @@
 import { quote } from '../../../match/errors.js';
-import { standingEvents, type EventOf, type MatchEvent } from '../../../match/events.js';
+import type { EventOf, MatchEvent } from '../../../match/events.js';
+import type { MatchSnapshot } from '../../../match/snapshot.js';
+import type { Step } from '../../../match/step.js';
 
 /** A place at which a replay stops: a game's start, an action or a result. */
 export interface Stop {
   event: MatchEvent;
-  /** The event to show for it. */
-  index: number;
+  /** The step that the event belongs to; none for the start of the match. */
+  step?: Step;
   /** The game of the match, from 0. */
   game: number;
   /** The actions made so far in the match. */
-  step: number;
+  moves: number;
   /** The roll that the action played. */
   roll?: EventOf<'roll'>;
 }
 
-const ACTIONS = ['move', 'double', 'take', 'drop', 'resign', 'accept', 'reject'];
-
-/** The stops of all that still stands in a match. */
+/** The stops of all that stands in a match. Following the match costs only what has changed. */
 export class Timeline {
-  readonly stops: Stop[] = [];
-  /** The first stop of each game. */
-  readonly starts: Stop[] = [];
+  /** Each game's stops, from its start. */
+  readonly #games: Stop[][];
+  readonly #steps: Step[] = [];
+  #last = 0;
 
-  readonly standing: MatchEvent[];
+  constructor(start: MatchEvent) {
+    this.#games = [[{ event: start, game: 0, moves: 0 }]];
+  }
 
-  constructor(readonly events: readonly MatchEvent[]) {
-    this.standing = standingEvents(events);
-    let step = 0;
-    let roll: EventOf<'roll'> | undefined;
-    for (const event of this.standing) {
-      const { type, index } = event;
-      const waits = type === 'move' && event.forced && event.action === 'noop';
-      if (type === 'roll') roll = event;
-      if (type === 'start') {
-        this.starts.push({ event, index, game: this.starts.length, step });
-        this.stops.push(this.starts.at(-1)!);
-      } else if (type === 'win' ? event.reason !== 'score' : ACTIONS.includes(type) && !waits) {
-        if (type !== 'win') step++;
-        this.stops.push({
-          event,
-          index,
-          game: this.starts.length - 1,
-          step,
-          roll: type === 'move' ? roll : undefined,
-        });
-        if (type === 'move') roll = undefined;
-      }
+  /** Takes in the match. What comes after the event `last` is left out. */
+  follow(latest: MatchSnapshot, last: number): this {
+    const fresh: Step[] = [];
+    for (const step of latest.stepsBack()) {
+      if (this.#steps[step.index] === step) break;
+      fresh.push(step);
     }
+    this.#dropFrom(fresh.at(-1)?.index ?? (latest.step?.index ?? -1) + 1);
+    for (const step of fresh.reverse()) this.#add(step);
+    this.#last = last;
+    return this;
+  }
+
+  /** The first stop of each game. */
+  get starts(): Stop[] {
+    return this.#games.map(([start]) => start).filter(this.#isKnown);
+  }
+
+  get end(): Stop {
+    return this.stopAt(this.#last);
+  }
+
+  stopsOf(game: number): Stop[] {
+    return this.#games[game]?.filter(this.#isKnown) ?? [];
   }
 
   /** The last stop at or before an event. */
   stopAt(index: number): Stop {
-    return this.stops.findLast((stop) => stop.index <= index) ?? this.stops[0];
+    const isPast = (stop: Stop) => stop.event.index <= Math.min(index, this.#last);
+    const game = this.#games.findLast(([start]) => isPast(start));
+    return game?.findLast(isPast) ?? this.#games[0][0];
+  }
+
+  after(stop: Stop): Stop | undefined {
+    const stops = this.stopsOf(stop.game);
+    return stops[stops.indexOf(stop) + 1] ?? this.stopsOf(stop.game + 1)[0];
   }
 
   /** Takes a number of actions, `GAME:ACTIONS` with games from 1, or `end`. */
   find(step: number | string): Stop {
-    const { stops, starts } = this;
+    const { starts } = this;
     const text = String(step).trim().toLowerCase();
-    if (text === 'end') return stops.at(-1)!;
+    if (text === 'end') return this.end;
     const [, game = '1', actions] = /^(?:(\d+):)?(\d+)$/.exec(text) ?? [];
     if (actions === undefined)
       throw new Error(`A step is a number of moves, GAME:MOVES or end, not ${quote(step)}.`);
     const start = starts[Number(game) - 1];
     if (!start) throw new Error(`There is no game ${game}: the match has ${starts.length}.`);
-    const within = text.includes(':') ? stops.filter((stop) => stop.game === start.game) : stops;
-    const found = within.find((stop) => stop.step === start.step + Number(actions));
+    const moves = start.moves + Number(actions);
+    const games = text.includes(':') ? [start] : starts;
+    const stops = this.stopsOf((games.findLast((it) => it.moves < moves) ?? start).game);
+    const found = stops.find((stop) => stop.moves === moves);
     if (found) return found;
     throw new Error(
-      `There is no step ${text}: there are ${within.at(-1)!.step - start.step} moves.`,
+      `There is no step ${text}: there are ${stops.at(-1)!.moves - start.moves} moves.`,
     );
+  }
+
+  readonly #isKnown = ({ event, step }: Stop): boolean => !step || event.index <= this.#last;
+
+  #dropFrom(count: number): void {
+    this.#steps.length = count;
+    for (;;) {
+      const game = this.#games.at(-1)!;
+      if ((game.at(-1)!.step?.index ?? -1) < count) return;
+      if (game.length > 1) game.pop();
+      else this.#games.pop();
+    }
+  }
+
+  #add(step: Step): void {
+    const [rolled] = this.#steps.at(-1)?.events ?? [];
+    this.#steps.push(step);
+    const actors = new Set(step.actions.flatMap(({ role, idle }) => (idle ? [] : (role ?? []))));
+    for (const event of step.events) {
+      const stops = this.#games.at(-1)!;
+      const { game, moves } = stops.at(-1)!;
+      if (event.type === 'start') this.#games.push([{ event, step, game: game + 1, moves }]);
+      else if (event.type === 'win') {
+        if (event.reason !== 'score') stops.push({ event, step, game, moves });
+      } else if (event.type !== 'roll' && 'role' in event && actors.delete(event.role)) {
+        const roll = event.type === 'move' && rolled?.type === 'roll' ? rolled : undefined;
+        stops.push({ event, step, game, moves: moves + 1, roll });
+      }
+    }
   }
 }

@@ -1,15 +1,15 @@
-import type { Session } from '../../session/session.js';
+import type { AddonHost } from '../addon.js';
 import { standalone } from './standalone.js';
 import { traceGrid } from './trace-grid.js';
 
 const PNG_WIDTH = 1600;
 
 /** The board as it is on screen, without what only a player needs. */
-export async function takePicture(session: Session, format: string): Promise<Blob> {
+export async function takePicture(host: AddonHost, format: string): Promise<Blob> {
   if (format !== 'svg' && format !== 'png')
     throw new Error(`A picture is svg or png, not "${format}".`);
-  await session.controller.redraw();
-  const copy = pictureOf(session);
+  await host.page.redraw();
+  const copy = pictureOf(host);
   const { width, height } = (copy as SVGSVGElement).viewBox.baseVal;
   copy.setAttribute('width', String(width));
   copy.setAttribute('height', String(height));
@@ -19,7 +19,7 @@ export async function takePicture(session: Session, format: string): Promise<Blo
     : rasterise(text, height / width);
 }
 
-function pictureOf({ controller: { root }, snapshot }: Session): Element {
+function pictureOf({ page: { root }, snapshot }: AddonHost): Element {
   const board = root.querySelector('.stage svg[part~="board"], .stage .grid .board');
   if (!board) throw new Error('This game has no board to take a picture of.');
   return board instanceof SVGElement ? standalone(board) : traceGrid(board, snapshot.board?.look);

@@ -2,25 +2,24 @@ import { GAME_IDS } from '../../../games/registry.js';
 import type { Analyst } from '../../../search/analyst.js';
 import type { Terms } from '../../../net/rooms/protocol.js';
 import { RoomTable, type JoinOptions } from '../../../net/rooms/room-table.js';
-import type { BoardGame } from '../../board-game.js';
-import { namedRules, type Opening } from '../open-match.js';
-import type { PlayersSetting } from '../../session/seats.js';
-import { readMatchOptions } from '../../contracts/attributes.js';
-import { loadRules, Venue, type Rules } from '../../session/match-host.js';
+import { readNames, type BoardElement, type PlayersSetting } from '../../contracts/attributes.js';
+import type { LoadedMatch } from '../../session/loaded-match.js';
+import { loadRules, MatchHost, type RoomRules, type Rules } from '../../session/match-host.js';
+import { namedRules } from '../named-rules.js';
 import { namesAGame, ownPlayer, roomUrl, termsOf } from './terms.js';
 import { claimTicket, dropTicket, keepTicket, type Ticket } from './tickets.js';
 
 /** The room that each element was in last. */
-const visits = new WeakMap<BoardGame, RoomVenue>();
+const visits = new WeakMap<BoardElement, RoomHost>();
 
 /** A match on a room's server. The rules here are only for hints and for a host's own player. */
-export class RoomVenue extends Venue {
+export class RoomHost extends MatchHost implements RoomRules {
   declare readonly table: RoomTable;
-  override readonly isRoom = true;
+  override readonly room = this;
   #release?: () => void;
 
   constructor(
-    private readonly element: BoardGame,
+    private readonly element: BoardElement,
     table: RoomTable,
     rules: Rules,
     readonly ticket: Ticket,
@@ -40,24 +39,25 @@ export class RoomVenue extends Venue {
     return !('id' in this.rules) || GAME_IDS.includes(this.rules.id);
   }
 
-  override seat(players: PlayersSetting | undefined): PlayersSetting {
-    const { game, roles } = this.table;
-    return game.roles.map((role, seat) =>
+  seat(players: PlayersSetting | undefined): PlayersSetting {
+    const { now, roles } = this.table;
+    return now.roles.map((role, seat) =>
       roles.includes(role) ? ownPlayer(players, seat) : 'remote',
     );
   }
 
-  override names(): readonly string[] {
+  mayUndo(): boolean {
+    const { now, status, connected } = this.table;
+    return connected && !now.outcome && !status.undo?.waitingFor.length;
+  }
+
+  names(): readonly string[] {
     return this.table.status.seats.map(({ name }) => name ?? '');
   }
 
   override async analyst(): Promise<Analyst> {
     if (!this.advises) throw new Error('Hints are off in this room.');
     return super.analyst();
-  }
-
-  override async bringRules(): Promise<void> {
-    if (this.#hasRules) this.table.adoptRules(await loadRules(this.rules));
   }
 
   override close(): void {
@@ -67,16 +67,16 @@ export class RoomVenue extends Venue {
     this.#release = undefined;
   }
 
-  override async reopen(): Promise<Venue> {
-    return (await openRoom(this.element, new AbortController().signal)).venue;
+  override async reopen(): Promise<MatchHost> {
+    return (await openRoom(this.element, new AbortController().signal)).host;
   }
 
   /** A rematch is a room of its own, which the first to ask for it creates. */
-  override async again(signal: AbortSignal): Promise<Opening> {
-    const { welcome, now, game, roles } = this.table;
+  async rematch(signal: AbortSignal): Promise<LoadedMatch> {
+    const { welcome, now, roles } = this.table;
     if (!now.outcome) throw new Error('A new match in a room must wait for the end of this one.');
     const players = welcome.terms.players.map((word, seat) =>
-      roles.includes(game.roles[seat]) ? 'human' : word === 'human' ? 'remote' : word,
+      roles.includes(now.roles[seat]) ? 'human' : word === 'human' ? 'remote' : word,
     );
     const terms = { ...welcome.terms, players };
     const watch = roles.length === 0;
@@ -96,14 +96,14 @@ interface Rematch extends JoinOptions {
 
 /** Joins the element's room, and creates it if need be. */
 export async function openRoom(
-  element: BoardGame,
+  element: BoardElement,
   signal: AbortSignal,
   rematch?: Rematch,
-): Promise<Opening> {
+): Promise<LoadedMatch> {
   const url = roomUrl(element);
   const named = namesAGame(element) ? await namedRules(element, signal) : undefined;
   const terms = named && (await termsOf(element, named));
-  const names = readMatchOptions(element).names as string[];
+  const names = readNames(element);
   const mark = `${element.id} ${typeof element.players === 'string' ? element.players : ''}`;
 
   const last = visits.get(element);
@@ -130,10 +130,11 @@ export async function openRoom(
     if (table.roles.length > 0) keepTicket(ticket);
     else dropTicket(ticket);
 
-    const venue = new RoomVenue(element, table, await rulesFor(table, named), ticket, release);
-    if ('module' in venue.rules || 'own' in venue.rules) await venue.bringRules();
-    visits.set(element, venue);
-    return { venue, kind: table.welcome.created ? 'fresh' : 'resumed' };
+    const rules = await rulesFor(table, named);
+    if ('module' in rules || 'own' in rules) table.adoptRules(await loadRules(rules));
+    const host = new RoomHost(element, table, rules, ticket, release);
+    visits.set(element, host);
+    return { host, origin: table.welcome.created ? 'new' : 'saved' };
   } catch (error) {
     // A rematch that has expired must not hide the room's name for ever.
     if ((error as { reason?: string }).reason === 'absent') dropTicket(ticket);
@@ -144,7 +145,8 @@ export async function openRoom(
 }
 
 /** Only the element's own attributes can bring in code; a server never does. */
-async function rulesFor({ game: { id, gdl } }: RoomTable, named?: Rules): Promise<Rules> {
+async function rulesFor({ now }: RoomTable, named?: Rules): Promise<Rules> {
+  const { id, gdl } = now.info;
   if (gdl !== undefined) return { gdl };
   const brought = named && ('module' in named || 'own' in named);
   return brought && (await loadRules(named)).id === id ? named : { id };

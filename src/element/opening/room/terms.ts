@@ -1,17 +1,19 @@
 // Between the element's attributes and a room's terms.
+import { DEFAULT_GAME } from '../../../games/registry.js';
 import { quote } from '../../../match/errors.js';
 import type { Terms } from '../../../net/rooms/protocol.js';
+import { BUILT_IN_PLAYERS, readPlayerWord } from '../../../players/built-in.js';
 import type { Player } from '../../../players/player.js';
-import type { BoardGame } from '../../board-game.js';
-import { wordsOf, type PlayersSetting } from '../../session/seats.js';
-import { GDL_SCRIPT, readMatchOptions } from '../../contracts/attributes.js';
+import { GDL_SCRIPT, type BoardElement, type PlayersSetting } from '../../contracts/attributes.js';
 import { loadRules, type Rules } from '../../session/match-host.js';
+import { wordsOf } from '../../session/seats.js';
+import { readGameOptions } from '../match-options.js';
 
-const isWord = (choice: unknown, pattern: RegExp) =>
-  typeof choice === 'string' && pattern.test(choice);
+const isOneOf = (choice: unknown, names: string[]) =>
+  typeof choice === 'string' && names.includes(readPlayerWord(choice).name);
 
 /** A path is on the page's own server, and `http` stands for `ws`. */
-export function roomUrl({ room, baseURI }: BoardGame): URL {
+export function roomUrl({ room, baseURI }: BoardElement): URL {
   const url = URL.canParse(room!, baseURI) ? new URL(room!, baseURI) : undefined;
   if (url && /^(ws|http)s?:$/.test(url.protocol)) {
     return new URL(url.href.replace(/^http/, 'ws').replace(/#.*/, ''));
@@ -20,23 +22,23 @@ export function roomUrl({ room, baseURI }: BoardGame): URL {
 }
 
 /** An element that says nothing of a game only joins, so a mistyped link creates no room. */
-export function namesAGame(element: BoardGame): boolean {
-  const { game, src, module, players, matchLength } = element;
-  const given = element.hasAttribute('game') || (game && game !== 'backgammon');
+export function namesAGame(element: BoardElement): boolean {
+  const { game, src, module, players } = element;
+  const given = element.hasAttribute('game') || (game && game !== DEFAULT_GAME);
+  const hasOptions = Object.keys(readGameOptions(element)).some((name) => name !== 'position');
   return Boolean(
-    given || src || module || players || matchLength || element.querySelector(GDL_SCRIPT),
+    given || src || module || players || hasOptions || element.querySelector(GDL_SCRIPT),
   );
 }
 
 /** A module stays on the page. The server is told only its id, and must have it already. */
-export async function termsOf(element: BoardGame, rules: Rules): Promise<Terms> {
-  const { matchLength, games, jacoby, position } = readMatchOptions(element);
+export async function termsOf(element: BoardElement, rules: Rules): Promise<Terms> {
   const players = wordsOf(element.players).map((choice) =>
-    isWord(choice, /^(remote|legal|random|computer(:.*)?)$/i) ? String(choice) : 'human',
+    isOneOf(choice, ['remote', ...BUILT_IN_PLAYERS]) ? String(choice) : 'human',
   );
   return {
     game: 'id' in rules || 'gdl' in rules ? rules : { id: (await loadRules(rules)).id },
-    options: { matchLength, games, jacoby, position },
+    options: readGameOptions(element),
     players,
     hints: element.hints,
   };
@@ -45,6 +47,6 @@ export async function termsOf(element: BoardGame, rules: Rules): Promise<Terms> 
 /** Who plays a seat that this element holds: a person, unless `players` names a program for it. */
 export function ownPlayer(players: PlayersSetting | undefined, seat: number): string | Player {
   const words = wordsOf(players);
-  const mayPlay = (choice: unknown) => choice && !isWord(choice, /^(remote|computer(:.*)?)$/i);
+  const mayPlay = (choice: unknown) => choice && !isOneOf(choice, ['remote', 'computer']);
   return [words[seat], ...words].find(mayPlay) ?? 'human';
 }

@@ -1,41 +1,41 @@
 import type { Judgement } from '../../../search/analyst.js';
-import type { MatchSnapshot } from '../../../match/snapshot.js';
-import type { Session } from '../../session/session.js';
-import type { Line } from '../../addons/parts/judging.js';
+import type { Text } from '../../text/text.js';
+import type { Advice, Judge, Line } from '../view.js';
+import type { Snapshot } from './scene.js';
 
-export interface CubeHint {
-  lines: Line[];
-  verdict: string;
-}
+/** Playing on must be worth this much more than a cashed game to be called too good. */
+const TOO_GOOD_BY = 0.0005;
 
-/** No double, double and take, double and pass: all three as the doubler sees them. */
-export async function cubeHint(
-  session: Session,
-  snapshot: MatchSnapshot,
+/** The chances of each play; for a cube decision, its three equities as the doubler sees them. */
+export async function adviceOn(
+  { game, state, toAct, roles }: Snapshot,
   own: Judgement[],
-  signal: AbortSignal,
-): Promise<CubeHint | undefined> {
-  const { game, state, toAct, roles } = snapshot;
+  judge: Judge,
+  text: Text,
+): Promise<Advice> {
+  const note = ({ chances = own[0].chances! }: Judgement) => {
+    const shares = Object.entries(chances).map(([name, it]) => [name, `${(it * 100).toFixed(1)}%`]);
+    return text('chances', Object.fromEntries(shares));
+  };
   const valueOf = (judgements: Judgement[], name: string) =>
     judgements.find(({ action }) => action === name)?.value;
   const wait = valueOf(own, 'roll');
-  if (wait === undefined || valueOf(own, 'double') === undefined || !own[0].chances)
-    return undefined;
+  if (wait === undefined) return { note };
 
   const receiver = roles.find((role) => role !== toAct[0])!;
-  const answers = await session.judge({ state: game.next(state, 'double') }, receiver, signal);
+  const answers = await judge(game.next(state, 'double'), receiver);
   const [take, pass] = [-valueOf(answers, 'take')!, -valueOf(answers, 'drop')!];
-  const doubles = own[0].action === 'double';
-  const proper = doubles ? Math.min(take, pass) : wait;
-  const { text } = session;
+  const proper = Math.max(wait, Math.min(take, pass));
   const line = (label: string, value: number): Line => ({ label, value, loss: proper - value });
-  const doubled = take < pass ? 'cubeTake' : 'cubePass';
+  const tooGood = wait > pass + TOO_GOOD_BY && own[0].chances!.winGammon > 0;
+  const ifTaken = own[0].action === 'double' ? 'cubeTake' : 'cubeWait';
   return {
+    note,
     lines: [
       line(text('noDouble'), wait),
       line(text('doubleTake'), take),
       line(text('doublePass'), pass),
     ],
-    verdict: text(doubles ? doubled : wait >= pass ? 'cubeTooGood' : 'cubeWait'),
+    verdict: text(tooGood ? 'cubeTooGood' : take < pass - TOO_GOOD_BY ? ifTaken : 'cubePass'),
   };
 }

@@ -1,6 +1,12 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { ROLES, type BackgammonState, type Side } from '../../../games/backgammon/state.js';
+import { CENTRED_CUBE } from '../../../games/backgammon/rules.js';
+import {
+  ROLES,
+  type BackgammonState,
+  type Cube,
+  type Side,
+} from '../../../games/backgammon/state.js';
 import type { Text } from '../../text/text.js';
 
 const FACES = [6, 5, 4, 3, 2, 1];
@@ -43,7 +49,12 @@ export function editorFields(
       phase: roll < 0 ? { kind: 'rolling', side } : { kind: 'moving', side, dice: ROLLS[roll] },
     });
   const rule = matchLength > 0 ? 'crawford' : 'jacoby';
-  const onRule = (event: Event) => change({ [rule]: (event.target as HTMLInputElement).checked });
+  // The Crawford game has no cube, so choosing either puts the other away.
+  const onRule = (event: Event) => {
+    const { checked } = event.target as HTMLInputElement;
+    change({ [rule]: checked, ...(checked && rule === 'crawford' && { cube: CENTRED_CUBE }) });
+  };
+  const turnCube = (cube: Cube) => change({ cube, crawford: state.crawford && cube.value === 1 });
   return [
     select(text('onTurn'), names, side, (index) => turn(index as Side, roll)),
     select(
@@ -53,15 +64,12 @@ export function editorFields(
       (index) => turn(side, index - 1),
     ),
     select(text('cube'), CUBES.map(String), CUBES.indexOf(cube.value), (index) =>
-      change({ cube: { value: CUBES[index], owner: index === 0 ? null : (cube.owner ?? side) } }),
+      turnCube({ value: CUBES[index], owner: index === 0 ? null : (cube.owner ?? side) }),
     ),
     select(text('cubeOwner'), [text('centred'), ...names], (cube.owner ?? -1) + 1, (index) =>
-      change({
-        cube:
-          index === 0
-            ? { value: 1, owner: null }
-            : { value: Math.max(cube.value, 2), owner: (index - 1) as Side },
-      }),
+      turnCube(
+        index === 0 ? CENTRED_CUBE : { value: Math.max(cube.value, 2), owner: (index - 1) as Side },
+      ),
     ),
     count(`${text('score')}: ${names[0]}`, score[0], (points) =>
       change({ score: [points, score[1]] }),

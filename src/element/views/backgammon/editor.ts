@@ -6,7 +6,7 @@ import {
   mirror,
   STARTING_LAYOUT,
 } from '../../../games/backgammon/checkers.js';
-import { beginTurn } from '../../../games/backgammon/rules.js';
+import { beginTurn, CENTRED_CUBE } from '../../../games/backgammon/rules.js';
 import {
   BAR,
   CHECKERS,
@@ -70,6 +70,7 @@ export class BackgammonEditor implements PositionEditor {
     start: BackgammonState,
   ) {
     const turn = turnOf(start);
+    if (start.crawford) start = { ...start, cube: CENTRED_CUBE };
     if (turn.kind === 'over')
       this.#state = beginTurn({ ...start, score: [0, 0], crawford: false }, 0);
     else

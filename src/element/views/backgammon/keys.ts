@@ -4,8 +4,7 @@ import type { Hand } from './hand.js';
 /** Acts on a key, and says whether it was one of the board's. */
 export function pressKey(key: string, hand: Hand, geometry: Geometry): boolean {
   const { cursor, held } = hand;
-  if (key === 'Backspace' || key === 'Delete') hand.takeBack();
-  else if (key === 'Escape' && held !== undefined) hand.putDown();
+  if (key === 'Escape' && held !== undefined) hand.putDown();
   else if (cursor === undefined) return false;
   else if (key === 'Enter' || key === ' ') hand.tap(cursor);
   else if (/^[1-6]$/.test(key)) hand.playDie(held ?? cursor, Number(key));

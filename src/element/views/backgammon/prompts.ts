@@ -78,6 +78,7 @@ export function heading({ matchLength, crawford, jacoby }: BackgammonState, text
 }
 
 export function resignations(state: BackgammonState, text: Text) {
+  if (['opening', 'resigned', 'over'].includes(state.phase.kind)) return [];
   const labels = { 1: 'resignSingle', 2: 'resignGammon', 3: 'resignBackgammon' } as const;
   return ([1, 2, 3] as const).map((multiple) => ({
     label: text(labels[multiple], { count: stake(state, multiple) }),

@@ -1,43 +1,64 @@
 import { hasContact } from '../../../games/backgammon/checkers.js';
 import type { BackgammonState } from '../../../games/backgammon/state.js';
-import type { Choice, Frame, ViewHost } from '../view.js';
+import type { Choice, Frame, Prompt, ViewHost } from '../view.js';
 import type { Snapshot } from './scene.js';
+
+type BoardFrame = Frame<BackgammonState>;
 
 /** Plays out a race for a person who asks for that. The cube stays theirs to turn and to take. */
 export class Race {
-  readonly #roles = new Set<string>();
-  #asked?: Snapshot;
-  #frame?: Frame<BackgammonState>;
+  #role?: string;
+  #frame?: BoardFrame;
+  /** The decision that the computer was asked about, and its answer once that has come. */
+  #asked?: { snapshot: Snapshot; action?: string };
 
   constructor(private readonly host: ViewHost) {}
 
-  follow(frame: Frame<BackgammonState>): void {
-    const { snapshot, actor } = (this.#frame = frame);
-    const { phase } = snapshot.state;
-    if (['start', 'undo', 'win'].includes(snapshot.event.type)) this.#roles.clear();
-    if (!actor || !this.#roles.has(actor) || this.#asked === snapshot) return;
-    if (phase.kind !== 'moving' && phase.kind !== 'deciding') return;
-    this.#asked = snapshot;
-    this.host.advise?.(actor).then(
+  follow(frame: BoardFrame): void {
+    const { snapshot, actor } = frame;
+    const wentBack = (snapshot.step?.index ?? 0) < (this.#frame?.snapshot.step?.index ?? 0);
+    this.#frame = frame;
+    if (wentBack || frame.readonly || snapshot.state.phase.kind === 'over') this.#role = undefined;
+    if (!actor) this.#asked = undefined;
+    if (!actor || !this.plays(frame) || this.#asked?.snapshot === snapshot) return;
+    const asked: { snapshot: Snapshot; action?: string } = (this.#asked = { snapshot });
+    this.host.advise(actor).then(
       (action) => {
-        const wanted = this.#frame?.snapshot === snapshot && this.#roles.has(actor);
-        if (wanted && action !== 'double') this.#frame?.act(action);
+        asked.action = action;
+        if (this.#asked === asked && this.plays(this.#frame!)) this.#frame!.act(action);
+        void this.host.redraw();
       },
-      () => this.#roles.clear(),
+      () => this.#set(undefined),
     );
   }
 
-  /** The button that starts or stops it. */
-  choices({ snapshot, actor }: Frame<BackgammonState>): Choice[] {
+  /** Whether the person has nothing to do here but to watch. */
+  plays({ snapshot, actor }: BoardFrame): boolean {
+    if (!actor) return this.#role !== undefined;
+    const { kind } = snapshot.state.phase;
+    const doubles = this.#asked?.snapshot === snapshot && this.#asked.action === 'double';
+    return actor === this.#role && (kind === 'moving' || (kind === 'deciding' && !doubles));
+  }
+
+  /** The way to stop it stays in one place for as long as it runs. */
+  prompt(frame: BoardFrame): Prompt | undefined {
     const { text } = this.host;
-    const change = (run: () => void) => () => {
-      run();
-      this.#asked = undefined;
-      void this.host.redraw();
+    if (!this.plays(frame)) return undefined;
+    return {
+      text: text('racing', { name: frame.nameOf(this.#role!) }),
+      choices: [{ label: text('stopRace'), primary: true, run: () => this.#set(undefined) }],
     };
-    if (this.#roles.size > 0)
-      return [{ label: text('stopRace'), run: change(() => this.#roles.clear()) }];
-    if (!actor || !this.host.advise || hasContact(snapshot.state.checkers)) return [];
-    return [{ label: text('autoRace'), run: change(() => this.#roles.add(actor)) }];
+  }
+
+  /** The button that starts it. */
+  choices({ snapshot, actor, advises }: BoardFrame): Choice[] {
+    if (!actor || !advises || this.#role || hasContact(snapshot.state.checkers)) return [];
+    return [{ label: this.host.text('autoRace'), run: () => this.#set(actor) }];
+  }
+
+  #set(role: string | undefined): void {
+    this.#role = role;
+    this.#asked = undefined;
+    void this.host.redraw();
   }
 }

@@ -6,7 +6,6 @@ import {
   type Dice,
   type Side,
 } from '../../../games/backgammon/state.js';
-import type { EventOf } from '../../../match/events.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Die } from './draw-pieces.js';
 import type { Geometry, Place } from './geometry.js';
@@ -30,12 +29,8 @@ export function rollOf(snapshot: Snapshot): Dice | undefined {
   const turn = turnOf(snapshot.state);
   if (turn.kind === 'moving') return turn.dice;
   if (snapshot.event.type !== 'move') return undefined;
-  const { events } = snapshot;
-  const last = events.findLast(({ type }) => type === 'roll' || type === 'undo');
-  const end = last?.type === 'undo' ? last.to : Infinity;
-  return events.findLast(
-    (event): event is EventOf<'roll'> => event.type === 'roll' && event.index <= end,
-  )?.dice;
+  const before = snapshot.step?.before.phase;
+  return before?.kind === 'moving' ? before.dice : undefined;
 }
 
 /** A doublet shows all four of its numbers while it is being played. */
@@ -43,7 +38,8 @@ export function diceOf(snapshot: Snapshot, unplayed?: readonly number[]): Die[] 
   const roll = rollOf(snapshot);
   const side = moverOf(snapshot);
   if (!roll || side === undefined) return [];
-  const opening = snapshot.event.type === 'roll' && followsOpening(snapshot);
+  // The opening roll is one die from each side.
+  const opening = snapshot.event.type === 'roll' && snapshot.step?.before.phase.kind === 'opening';
   const faces = unplayed ? numbersOf(roll) : roll;
   return faces.map((face, index) => ({
     face,
@@ -52,12 +48,6 @@ export function diceOf(snapshot: Snapshot, unplayed?: readonly number[]): Die[] 
       unplayed !== undefined &&
       (roll[0] === roll[1] ? index >= unplayed.length : !unplayed.includes(face)),
   }));
-}
-
-/** The opening roll is one die from each side. */
-function followsOpening({ events, game }: Snapshot): boolean {
-  const start = events.at(-2);
-  return start?.type === 'start' && game.initial(start).phase.kind === 'opening';
 }
 
 export interface CubeScene {

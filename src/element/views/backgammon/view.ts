@@ -5,12 +5,15 @@ import { sideOf } from '../../../games/backgammon/game.js';
 import { makePlay, parsePlay, type Hop } from '../../../games/backgammon/notation.js';
 import { afterHops, legalPlays } from '../../../games/backgammon/plays.js';
 import type { BackgammonState } from '../../../games/backgammon/state.js';
-import type { Frame, Prompt, View, ViewHost } from '../view.js';
+import type { MatchEvent } from '../../../match/events.js';
+import type { Judgement } from '../../../search/analyst.js';
+import type { Frame, Judge, Prompt, View, ViewHost } from '../view.js';
 import { Draft, type Route } from './draft.js';
 import { drawBoard, drawNumbers, shading } from './draw-board.js';
 import { drawHand, drawStops } from './draw-hand.js';
 import { drawArrows } from './draw-marks.js';
 import { drawChecker, drawCheckers, drawCube, drawDice } from './draw-pieces.js';
+import { actionName, lookOf } from './events.js';
 import { geometryOf, type Geometry } from './geometry.js';
 import { Hand } from './hand.js';
 import { pressKey } from './keys.js';
@@ -21,6 +24,7 @@ import { Race } from './race.js';
 import { cubeOf, diceOf, moverOf, turnOf, type Snapshot } from './scene.js';
 import { Speech } from './speech.js';
 import { styles } from './styles.js';
+import './words.js';
 
 type BoardFrame = Frame<BackgammonState>;
 
@@ -95,7 +99,8 @@ class BackgammonView implements View<BackgammonState> {
   prompt(frame: BoardFrame): Prompt | undefined {
     const { text } = this.host;
     const hand = this.#activeHand;
-    if (!hand) return turnPrompt(frame, text);
+    const racing = this.#race.prompt(frame);
+    if (racing || !hand) return racing ?? turnPrompt(frame, text);
     return draftPrompt(hand.draft, frame.nameOf(frame.actor!), text, {
       takeBack: () => this.#change(() => hand.takeBack()),
       confirm: () => this.#confirm(),
@@ -123,12 +128,34 @@ class BackgammonView implements View<BackgammonState> {
     return resignations(snapshot.state, this.host.text);
   }
 
+  look(event: MatchEvent, nameOf: BoardFrame['nameOf']) {
+    return lookOf(event, this.host.text, nameOf);
+  }
+
+  actionName(action: string) {
+    return actionName(action, this.host.text);
+  }
+
+  async advice(snapshot: Snapshot, own: Judgement[], judge: Judge) {
+    return (await import('./advice.js')).adviceOn(snapshot, own, judge, this.host.text);
+  }
+
   async editor({ snapshot }: BoardFrame) {
     return new (await import('./editor.js')).BackgammonEditor(this.host, snapshot.state);
   }
 
+  /** Once the whole roll is played no point has the focus, so this key is heard anywhere. */
+  key({ key }: KeyboardEvent): boolean {
+    const hand = this.#activeHand;
+    if (!hand || (key !== 'Backspace' && key !== 'Delete')) return false;
+    this.#change(() => hand.takeBack());
+    void this.#focusCursor();
+    return true;
+  }
+
   get #activeHand(): Hand | undefined {
-    return this.#frame.actor ? this.#hand : undefined;
+    const frame = this.#frame;
+    return frame.actor && !this.#race.plays(frame) ? this.#hand : undefined;
   }
 
   get #layout(): Layout {
@@ -220,14 +247,18 @@ class BackgammonView implements View<BackgammonState> {
     if (point && event.detail === 0) this.#change(() => this.#activeHand?.tap(Number(point)));
   };
 
-  readonly #onKey = async (event: KeyboardEvent): Promise<void> => {
+  readonly #onKey = (event: KeyboardEvent): void => {
     const hand = this.#activeHand;
     if (!hand || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!this.#change(() => pressKey(event.key, hand, geometryOf(this.#frame)))) return;
     event.preventDefault();
+    void this.#focusCursor();
+  };
+
+  async #focusCursor(): Promise<void> {
     await this.host.redraw();
     this.host.root.querySelector<SVGElement>('.stop[tabindex="0"]')?.focus({ preventScroll: true });
-  };
+  }
 }
 
 /** Die by die where the play is a legal one, so that the eye can follow it. */

@@ -35,15 +35,17 @@ export function spotsOf({ width, height }: Board): Spot[] {
   }));
 }
 
-/** `before` is the match when the roles were asked for the actions that led to `after`. */
-export function changeBetween(before: MatchSnapshot, after: MatchSnapshot): Change {
+/** What the step that led to a snapshot did. */
+export function changeIn(after: MatchSnapshot): Change {
+  const { step, before } = after;
+  if (!step || !before) return NO_CHANGE;
   const [was, now] = [before.board, after.board];
   if (!was || !now) return NO_CHANGE;
   const earlier = ({ x, y }: Spot) => pieceAt(was, x, y);
   const later = ({ x, y }: Spot) => pieceAt(now, x, y);
   const changed = spotsOf(now).filter((spot) => !samePiece(earlier(spot), later(spot)));
-  const paths = after.events.slice(before.event.index + 1).flatMap((event) => {
-    const clicks = event.type === 'move' ? before.clicks(event.role, event.action) : undefined;
+  const paths = step.actions.flatMap(({ role, action }) => {
+    const clicks = role === undefined ? undefined : before.clicks(role, action);
     return clicks?.length ? [clicks] : [];
   });
 
@@ -70,4 +72,17 @@ export function changeBetween(before: MatchSnapshot, after: MatchSnapshot): Chan
     .filter((spot) => !later(spot) && !slides.some(([from]) => sameSpot(from, spot)))
     .map((spot) => ({ spot, piece: earlier(spot)! }));
   return { marked: paths.length > 0 ? paths.flat() : changed, slides, arrivals, turned, captured };
+}
+
+/** More steps than this that change nothing on the board, such as passes, leave no mark. */
+const MARK_LASTS = 4;
+
+/** The fields of the last step that marked any. */
+export function lastMarked(snapshot: MatchSnapshot): Spot[] {
+  let earlier: MatchSnapshot | undefined = snapshot;
+  for (let steps = 0; earlier && steps < MARK_LASTS; steps++, earlier = earlier.before) {
+    const { marked } = changeIn(earlier);
+    if (marked.length > 0) return marked;
+  }
+  return [];
 }

@@ -20,13 +20,15 @@ export function followDrag(press: PointerEvent, field: HTMLElement, hand: Hand):
   const released = new AbortController();
   const listen = (type: string, listener: (event: PointerEvent) => void) =>
     field.addEventListener(type, listener as EventListener, { signal: released.signal });
+  // The pointer moves in the page's pixels, and the piece in those of a board that may be scaled.
+  const scale = field.getBoundingClientRect().width / parseFloat(getComputedStyle(field).width);
   let carried = false;
 
   field.setPointerCapture(press.pointerId);
   listen('pointermove', ({ clientX, clientY }) => {
     const [x, y] = [clientX - press.clientX, clientY - press.clientY];
     carried ||= Math.hypot(x, y) > SLOP_PX && hand.lift();
-    if (carried) Object.assign(style, { translate: `${x}px ${y}px`, zIndex: 4 });
+    if (carried) Object.assign(style, { translate: `${x / scale}px ${y / scale}px`, zIndex: 4 });
   });
   listen('pointerup', ({ clientX, clientY }) => {
     if (!carried) return;

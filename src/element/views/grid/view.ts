@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { pieceAt, type Board, type Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
+import type { Step } from '../../../match/step.js';
 import { colourClasses } from '../list/colours.js';
-import { drawActions, drawNotes, drawWarnings } from '../list/draw.js';
+import { drawActions, drawNotes } from '../list/draw.js';
 import type { Frame, Prompt, View, ViewHost } from '../view.js';
-import { changeBetween, NO_CHANGE, sameSpot, type Former } from './change.js';
+import { changeIn, lastMarked, sameSpot, type Former } from './change.js';
 import { Draft } from './draft.js';
 import { followDrag, spotOf } from './drag.js';
 import { drawBoard, type Scene } from './draw-board.js';
@@ -22,9 +23,9 @@ class GridView implements View {
   readonly styles = styles;
   private draft?: Draft;
   private cursor: Spot = { x: 0, y: 0 };
-  /** The match at the last `turn`, when the actions since then were chosen. */
-  private asked?: MatchSnapshot;
-  private last: Spot[] = [];
+  private last?: { step?: Step; spots: Spot[] };
+  /** The last click made an action, so the second half of a double click must not make another. */
+  private clickActed = false;
   private captured: Former[] = [];
   private aim?: Spot;
   /** How many hops of the coming move the person has already made on screen. */
@@ -46,24 +47,21 @@ class GridView implements View {
         part="board"
         .style=${`--columns: ${board.width}; --rows: ${board.height}; --actor: ${actor}`}
         @pointerdown=${(event: PointerEvent) => this.onPress(event, frame)}
-        @click=${(event: Event) => this.onClick(event, frame)}
+        @click=${(event: MouseEvent) => this.onClick(event, frame)}
         @keydown=${(event: KeyboardEvent) => this.onKey(event, frame, board)}
       >
         ${drawBoard(this.scene(frame, board))}
       </div>
       ${drawActions(this.draftFor(frame).buttons, frame, this.host.text)}
-      ${drawNotes(board.notes ?? [], this.host.text)} ${drawWarnings(frame, this.host.text)}
+      ${drawNotes(board.notes ?? [], this.host.text)}
     </div>`;
   }
 
   async enter(frame: Frame, previous: MatchSnapshot, signal: AbortSignal): Promise<void> {
     const { snapshot, pace } = frame;
     const onward = snapshot.event.index > previous.event.index && snapshot.event.type !== 'undo';
-    if (previous.event.type === 'turn') this.asked = previous;
-    if (!onward) [this.asked, this.last] = [undefined, []];
     if (!onward || (snapshot.state === previous.state && snapshot.event.type !== 'move')) return;
-    const change = this.asked ? changeBetween(this.asked, snapshot) : NO_CHANGE;
-    if (change.marked.length > 0) this.last = change.marked;
+    const change = changeIn(snapshot);
     const { hopsMade } = this;
     this.hopsMade = 0;
     if (pace === 0 || snapshot.state === previous.state || !snapshot.board) return;
@@ -97,7 +95,10 @@ class GridView implements View {
     }
     if (complete.length === 0) return undefined;
     const cancel = () => this.startOver();
-    const choices = complete.map((action) => ({ label: action, run: () => frame.act(action) }));
+    const choices = complete.map((action) => ({
+      label: frame.actionName(action),
+      run: () => frame.act(action),
+    }));
     return {
       text: text('whichMove'),
       choices: [...choices, { label: text('cancel'), run: cancel }],
@@ -118,6 +119,8 @@ class GridView implements View {
     const { snapshot } = frame;
     const { text } = this.host;
     const { picked, targets } = this.draftFor(frame);
+    const { step } = snapshot;
+    if (!this.last || this.last.step !== step) this.last = { step, spots: lastMarked(snapshot) };
     for (const piece of board.fields) if (piece) this.kinds.add(kindOf(piece));
     return {
       board,
@@ -126,7 +129,7 @@ class GridView implements View {
       cursor: this.cursor,
       picked,
       targets,
-      last: this.last,
+      last: this.last!.spots,
       captured: this.captured,
       aim: this.aim,
       arrows: frame.arrows.flatMap(({ role, action }) => {
@@ -149,9 +152,10 @@ class GridView implements View {
     };
   }
 
-  private onClick(event: Event, frame: Frame): void {
+  private onClick(event: MouseEvent, frame: Frame): void {
     const field = (event.target as Element).closest<HTMLElement>('.field');
-    if (!field) return;
+    if (!field || (event.detail > 1 && this.clickActed)) return;
+    this.clickActed = false;
     const spot = spotOf(field);
     const hidden = this.byFinger && field.offsetWidth < FINGER_PX && !frame.snapshot.board?.drops;
     const aims = hidden && this.draftFor(frame).leadsOn(spot) && !sameSpot(spot, this.aim);
@@ -195,6 +199,7 @@ class GridView implements View {
     const action = draft.pick(spot);
     if (action !== undefined) {
       this.hopsMade = hopsMade ?? hopsBefore;
+      this.clickActed = true;
       frame.act(action);
     } else if (draft.picked.length > 0 && draft.targets.length > 0) {
       const name = (field: Spot) => fieldName(frame.snapshot.board!, field);

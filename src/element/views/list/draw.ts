@@ -21,17 +21,6 @@ export function drawNotes(notes: readonly string[], text: Text) {
   </details>`;
 }
 
-/** Faults in the rules. They unfold at the end, where a missing goal decides the result. */
-export function drawWarnings({ snapshot: { warnings, outcome } }: Frame, text: Text) {
-  if (warnings.length === 0) return nothing;
-  return html`<details class="rule-warnings" part="warnings" ?open=${outcome !== undefined}>
-    <summary>${text('ruleWarnings', { count: warnings.length })}</summary>
-    <ul>
-      ${warnings.map((warning) => html`<li>${warning}</li>`)}
-    </ul>
-  </details>`;
-}
-
 /** A button for each action. */
 export function drawActions(actions: readonly string[], frame: Frame, text: Text) {
   if (actions.length === 0) return nothing;
@@ -44,7 +33,7 @@ export function drawActions(actions: readonly string[], frame: Frame, text: Text
       class=${hinted.has(action) ? 'hinted' : ''}
       @click=${() => frame.act(action)}
     >
-      ${action}
+      ${frame.actionName(action)}
     </button>`;
   return html`<div class="actions" role="group" aria-label=${text('legalMoves')}>
     ${actions.map(button)}

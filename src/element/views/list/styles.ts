@@ -34,12 +34,6 @@ export const listStyles = css`
       text-align: center;
       cursor: pointer;
     }
-    .rule-warnings,
-    .rule-warnings summary {
-      color: var(--warning);
-      font-size: 13.5px;
-      overflow-wrap: anywhere;
-    }
     .facts .new {
       background: color-mix(in srgb, var(--highlight) 35%, var(--raised));
       color: var(--text);

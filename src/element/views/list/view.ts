@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { View, ViewHost } from '../view.js';
 import { colourClasses } from './colours.js';
-import { drawActions, drawFacts, drawWarnings } from './draw.js';
+import { drawActions, drawFacts } from './draw.js';
 import { listStyles } from './styles.js';
 
 const { compare } = new Intl.Collator('en', { numeric: true });
@@ -24,7 +24,7 @@ export default function listView({ text }: ViewHost): View {
         ${caption(text('facts'))}
         ${drawFacts(factsOf(snapshot).toSorted(compare), text, (fact) => earlier?.has(fact) === false)}
         ${actions.length > 0 ? caption(text('legalMoves')) : nothing}
-        ${drawActions(actions, frame, text)} ${drawWarnings(frame, text)}
+        ${drawActions(actions, frame, text)}
       </div>`;
     },
 

@@ -7,10 +7,10 @@ export default function ownView(): View {
   return {
     styles: css``,
     render({ snapshot, actor, act }) {
-      const { game, state } = snapshot;
+      const { rules, state } = snapshot;
       if (!last || last.state !== state || last.actor !== actor) {
         const legal = actor === undefined ? [] : snapshot.legal(actor);
-        last = { state, actor, drawing: game.draw!(state, { role: actor, legal, act }) };
+        last = { state, actor, drawing: rules!.draw!(state, { role: actor, legal, act }) };
       }
       return html`<div part="board">${last.drawing}</div>`;
     },

@@ -1,0 +1,38 @@
+import type { Judgement } from '../../search/analyst.js';
+import type { Decision, Review } from '../../search/review/review.js';
+import type { FileContent } from './attributes.js';
+
+/** All that can be done to the match on screen: by a tool, a menu, a key or a method alike. */
+export interface Commands {
+  act(action: string, role?: string): void;
+  undo(): void;
+  resign(): void;
+  hint(): Judgement[];
+  /** Opens or closes a panel. */
+  toggleHint(): void;
+  toggleMoves(): void;
+  toggleMenu(): void;
+  seek(step: number | string): void;
+  /** Shows the match just after the event with this index. */
+  show(index: number): void;
+  playOn(): void;
+  review(): Review;
+  retry(mistakes: readonly Decision[]): void;
+  edit(): void;
+  /** These three replace the match, and ask first if that would lose one. */
+  usePosition(): void;
+  newMatch(): void;
+  open(file: FileContent): void;
+  /** Joins the room again, after it was lost for good. */
+  rejoin(): void;
+  save(format?: string): string;
+  picture(format: string): Blob;
+  speak(): void;
+}
+
+export type CommandName = keyof Commands;
+
+export type RunCommand = <Name extends CommandName>(
+  name: Name,
+  ...values: Parameters<Commands[Name]>
+) => Promise<ReturnType<Commands[Name]>>;

@@ -1,0 +1,27 @@
+import { Match } from '../../match/match.js';
+import { parseRecord } from '../../match/record.js';
+import { exportMatch } from '../../records/export.js';
+import { formatsOf } from '../../records/formats.js';
+import type { MatchHost } from './match-host.js';
+
+/** A position is written as it is on screen; a match as a whole. */
+export async function exportAs(
+  format: string,
+  host: MatchHost,
+  position: string,
+  nameOf: (role: string) => string | undefined,
+): Promise<string> {
+  const name = String(format).trim().toLowerCase();
+  if (name === 'json') return host.save();
+  const { game } = host.table;
+  if (game.gdl !== undefined)
+    throw new Error('A match of a rulesheet can be saved only as its record.');
+  const { options, log } = parseRecord(await host.save());
+  const names = game.roles.map((role) => nameOf(role) ?? '');
+  const { holds } = (await formatsOf(game)).find((known) => known.name === name) ?? {};
+  const match =
+    holds === 'position'
+      ? new Match(game, { ...options, names, position, dice: 'manual' })
+      : await Match.replay(game, { ...options, names, dice: 'manual' }, log);
+  return exportMatch(match, name);
+}

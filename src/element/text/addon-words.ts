@@ -1,0 +1,88 @@
+import { ENGLISH } from './english.js';
+
+/** The words of all that loads on demand. Importing this file adds them to the English table. */
+export const ADDON_WORDS = {
+  // Replay
+  replay: 'Replay',
+  first: 'First',
+  back: 'Back',
+  forward: 'Forward',
+  last: 'Last',
+  autoplay: 'Autoplay',
+  pause: 'Pause',
+  game: 'Game',
+  gameAt: 'Game {game} ({score})',
+  noMoves: 'No moves yet.',
+  illegal: 'illegal',
+  illegalStood: 'This was illegal, but it stood.',
+
+  // Study
+  judging: 'Thinking…',
+  bestPlays: 'Best plays',
+  playIt: 'Play it',
+  tutorWarns: '{action} is an error: it costs {loss}.',
+  tutorWarnsBlunder: '{action} is a blunder: it costs {loss}.',
+  retry: 'Try again',
+  goOn: 'Play it anyway',
+  quizBest: '{action} is the best play.',
+  quizRank: '{action} ranks {rank} of {count} and loses {loss}. Best is {best}.',
+  review: 'Review',
+  reviewing: 'Reviewing…',
+  graph: 'Winning chances of {name}',
+  pr: 'PR',
+  luck: 'Luck',
+  errors: 'Errors',
+  blunders: 'Blunders',
+  error: 'error',
+  blunder: 'blunder',
+  better: '{action} loses {loss}. Best is {best}.',
+  retryMistakes: 'Retry my mistakes',
+  retryMistakesOf: 'Retry as {name}',
+  mistakeOf: 'Mistake {number} of {count}',
+  next: 'Next',
+  skip: 'Skip',
+  done: 'Done',
+
+  // Menu
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
+  sound: 'Sound',
+  speakPosition: 'Read the position',
+  openFile: 'Open a file…',
+  saveAs: 'Save {format}',
+  record: 'record',
+  copy: 'Copy {format}',
+  copied: 'Copied.',
+  position: 'Position',
+  typeAction: 'Type a move',
+  play: 'Play',
+  editPosition: 'Set up a position',
+  editing: 'Setting up a position',
+  usePosition: 'Use this position',
+
+  // Rooms
+  waitingForPlayer: 'Waiting for another player to join…',
+  isConnected: '{name} is connected',
+  isAway: '{name} is away',
+  seatFree: '{name}: free seat',
+  spectators: '{count} spectator|{count} spectators',
+  reconnecting: 'The connection is lost. Trying again…',
+  disconnected: 'Not connected',
+  rejoin: 'Join again',
+  askUndo: '{name} asks to take back a move.',
+  allow: 'Allow',
+  refuse: 'Refuse',
+  undoAsked: 'Undo requested',
+  undoRefused: '{name} refused the undo',
+  diceChecked: 'The dice passed their check',
+
+  // Keeping a match
+  storageFailed: 'This match is not being kept: {cause}',
+  storedDamaged: 'The match kept under "{key}" could not be opened, and is left as it is. {cause}',
+  storedChanged: 'Another tab changed the match kept under "{key}", so this one is not being kept.',
+  keepThis: 'Keep this match',
+  openStored: 'Open the other',
+  saveFile: 'Save to a file',
+};
+
+Object.assign(ENGLISH, ADDON_WORDS);

@@ -1,0 +1,74 @@
+import type { Page } from 'playwright';
+import { exportMatch, loadGame, Match } from '../../../src/engine.js';
+import { pick, seededRandom } from '../../../src/match/random.js';
+import { Sample } from '../sample.js';
+
+const GAMES = 250;
+const STEPS = 40;
+
+/** Random plays and no doubles, which makes for long games. */
+async function moneySession(): Promise<Match> {
+  const match = new Match(await loadGame('backgammon'), { matchLength: 0, games: GAMES, seed: 1 });
+  const random = seededRandom(1);
+  while (!match.outcome) {
+    const [role] = match.toAct;
+    const legal = match.legal(role);
+    match.act(role, legal.includes('roll') ? 'roll' : pick(legal, random));
+  }
+  return match;
+}
+
+const opening = (text: string) => `(async () => {
+  await import('./board-game.js');
+  document.body.innerHTML = '<board-game readonly pace="0"></board-game>';
+  const board = document.body.firstChild;
+  await board.ready;
+  const file = new Blob([${JSON.stringify(text)}]);
+  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  await drawn();
+  let longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+  }).observe({ type: 'longtask' });
+  await board.load(file);
+  await drawn();
+  await drawn();
+  const task = longest;
+  async function stepping(game) {
+    await board.seek(game + ':0');
+    const times = [];
+    for (let step = 1; step <= ${STEPS}; step++) {
+      const began = performance.now();
+      await board.seek(game + ':' + step);
+      board.offsetHeight;
+      times.push(performance.now() - began);
+    }
+    return times.sort((a, b) => a - b)[${STEPS >> 1}];
+  }
+  await stepping(2);
+  const first = await stepping(1);
+  return [task, (await stepping(${GAMES})) / first];
+})()`;
+
+/** The longest task while a long record opens, and a step in its last game over one in its first. */
+export async function measureLongRecord(freshPage: () => Promise<Page>, runs: number) {
+  const match = await moneySession();
+  for (const format of ['json', 'mat']) {
+    const script = opening(await exportMatch(match, format));
+    const samples = [new Sample(), new Sample()];
+    for (let run = 0; run < runs; run++) {
+      const found: number[] = await (await freshPage()).evaluate(script);
+      found.forEach((value, at) => samples[at].add(value));
+    }
+    const [task, ratio] = samples.map((sample, digits) => {
+      const [median, least, most] = [0.5, 1e-9, 1].map((at) =>
+        sample.quantile(at).toFixed(2 * digits),
+      );
+      return `${median} (${least} to ${most})`;
+    });
+    console.log(
+      `${GAMES} games as ${format}: longest task ${task} ms, where 0 is under 50; ` +
+        `a step in the last game over one in the first ${ratio}`,
+    );
+  }
+}
