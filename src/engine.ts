@@ -22,6 +22,8 @@ export type { Term } from './games/gdl/syntax/term.js';
 export type { CheckOptions, RulesReport } from './games/gdl/check.js';
 export type { Analyst, Judgement, Level, Question } from './search/analyst.js';
 export type { Board, Piece, Spot } from './match/board.js';
+export type { ClockState, Stopwatch, TimeControl, Times } from './match/clock.js';
+export type { DrawOffer } from './match/draw-offer.js';
 export type { Dice } from './match/dice.js';
 export type { EventOf, EventType, MatchEvent, Outcome } from './match/events.js';
 export type { FastForm } from './search/fast-form.js';
@@ -29,7 +31,7 @@ export type { EventBodies, EventBody, WinReason, WinReasons } from './match/even
 export type { CheckGameOptions } from './match/check-game.js';
 export type { Game, GameInfo, GameOptions, Json, OptionSpec } from './match/game.js';
 export type { Scene, Scores, Turn } from './match/game.js';
-export type { LogEntry, RecordOptions, Remarks } from './match/record.js';
+export type { Done, LogEntry, RecordOptions, Remarks } from './match/record.js';
 export type { Random } from './match/random.js';
 export type { Slices } from './match/slices.js';
 export type { PlayedAction, Step } from './match/step.js';

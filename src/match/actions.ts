@@ -1,3 +1,4 @@
+import type { DrawWord } from './draw-offer.js';
 import { quote } from './errors.js';
 import type { MatchSnapshot } from './snapshot.js';
 
@@ -22,6 +23,16 @@ export function isResignation(now: MatchSnapshot, role: string, text: string): b
   const pattern = now.rules?.resign ? /^resigns?\b/i : /^resigns?$/i;
   return pattern.test(text.trim()) && !now.legal(role).includes(text.trim());
 }
+
+/** For `offer draw`, `accept draw` and `decline draw`, unless the game has an action of that name. */
+export function drawWordIn(now: MatchSnapshot, role: string, text: string): DrawWord | undefined {
+  const [, word] = /^(offer|accept|decline)\s+draw$/i.exec(text.trim()) ?? [];
+  return now.legal(role).includes(text.trim()) ? undefined : (word?.toLowerCase() as DrawWord);
+}
+
+/** Such an action needs no turn, and `legal` never lists it. */
+export const isUnlisted = (now: MatchSnapshot, role: string, text: string): boolean =>
+  isResignation(now, role, text) || drawWordIn(now, role, text) !== undefined;
 
 /** The legal action that `text` spells, or a reason for the player. */
 export function readAction(now: MatchSnapshot, role: string, text: string): string {

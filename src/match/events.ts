@@ -24,6 +24,7 @@ export interface EventBodies {
     | { type: 'roll'; role?: string; dice?: [number, number]; action?: string }
     | { type: 'move'; role: string; action: string; forced: boolean }
     | { type: 'resign' | 'accept' | 'reject'; role: string; points: number }
+    | { type: 'offer' | 'decline'; role: string }
     | { type: 'undo'; to: number }
     | { type: 'win'; role: string; points: number; reason: WinReason; score: Scores }
     | { type: 'end'; outcome: Outcome };

@@ -51,6 +51,8 @@ export interface GameInfo {
   words?: Record<string, Record<string, string>>;
   /** No role can score more than this, so a search that finds it may stop looking. */
   topScore?: number;
+  /** The players may agree on a draw. Default: if there are two or more, and no `resign`. */
+  draws?: boolean;
   /** The losses of value that a review marks. Default: by the winning chance that is lost. */
   marks?: { error: number; blunder: number };
   /** The rulesheet that the game was made from; a record holds it in place of the id. */
@@ -88,6 +90,8 @@ export interface Game<State = unknown> extends GameInfo {
    * `resign`, and the role need not be on turn. Throws the reason when it cannot be offered.
    */
   resign?(state: State, role: string, text: string): State;
+  /** The scores when a role runs out of time or leaves. Default: as if it had resigned. */
+  forfeit?(state: State, role: string, reason: string): Scores;
   /**
    * For imported matches: applies an action that stood though the rules forbid it, or after which
    * the match stood at `position`. Throws if no real board could have seen it.
@@ -121,9 +125,10 @@ export interface Game<State = unknown> extends GameInfo {
 const infos = new WeakMap<GameInfo, GameInfo>();
 
 /** The same object for every match of a game, so that it can stand for the game in a map. */
-export function infoOf(game: GameInfo): GameInfo {
+export function infoOf(game: Game): GameInfo {
   const { id, version, roles, options, words, topScore, marks, gdl } = game;
+  const draws = game.draws ?? (roles.length > 1 && !game.resign);
   if (!infos.has(game))
-    infos.set(game, { id, version, roles, options, words, topScore, marks, gdl });
+    infos.set(game, { id, version, roles, options, words, topScore, draws, marks, gdl });
   return infos.get(game)!;
 }

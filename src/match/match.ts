@@ -1,11 +1,14 @@
-import { checkAction, isResignation, readAction } from './actions.js';
+import { checkAction, drawWordIn, isResignation, readAction } from './actions.js';
 import type { Piece } from './board.js';
+import { clocksAfter, fullClocks, parseClock, Stopwatch, type Times } from './clock.js';
 import { seededDice, type Dice } from './dice.js';
+import { offerAfter, type DrawWord } from './draw-offer.js';
 import { messageOf, quote } from './errors.js';
 import type { EventBody, MatchEvent, Outcome } from './events.js';
 import { infoOf, type Game, type Scene } from './game.js';
 import {
-  forfeitScores,
+  drawnScores,
+  forfeitOutcome,
   narrateResignation,
   narrateStart,
   narrateStep,
@@ -14,7 +17,15 @@ import {
 } from './narration.js';
 import { settleOptions, withDefaults, type MatchOptions } from './options.js';
 import { stateInPosition } from './position.js';
-import { makeRecord, nameGame, type LogEntry, type RecordOptions, type Remarks } from './record.js';
+import {
+  makeRecord,
+  nameGame,
+  timed,
+  type LogEntry,
+  type RecordOptions,
+  type Remarks,
+} from './record.js';
+import { sha256 } from './sha256.js';
 import { situationOf, type Situation } from './situation.js';
 import { Slices } from './slices.js';
 import { MatchSnapshot, type History, type Moment } from './snapshot.js';
@@ -38,9 +49,10 @@ const LOG_TO_COME: readonly LogEntry[] = [{ undo: 0 }];
 /** One match of one game: the only thing that changes it, and the log of what happened. */
 export class Match<State = unknown> implements Table<State> {
   readonly game: Game<State>;
+  readonly stopwatch = new Stopwatch();
 
   readonly #options: RecordOptions;
-  readonly #history: History<State>;
+  readonly #history: History<State> & { assisted: boolean };
   readonly #events: MatchEvent[] = [];
   readonly #moments: Moment<State>[] = [];
   readonly #log: LogEntry[] = [];
@@ -64,7 +76,12 @@ export class Match<State = unknown> implements Table<State> {
     this.game = game;
     this.#options = { ...given, seed, names };
     this.#dice = options.dice ?? seededDice(seed);
+    const timeControl = given.clock ? parseClock(given.clock) : undefined;
     this.#history = {
+      id: String(given.matchId ?? sha256(`id:${seed}`).slice(0, 32)),
+      assisted: false,
+      timeControl,
+      stopwatch: this.stopwatch,
       info: infoOf(game),
       game,
       rules: game,
@@ -76,7 +93,8 @@ export class Match<State = unknown> implements Table<State> {
 
     const state = (given.startState as State) ?? game.initial(rules);
     const comment = given.comment && String(given.comment);
-    const start = { count: 0, chanceCount: 0, state, lastEvent: -1 };
+    const clocks = timeControl && fullClocks(timeControl, game.roles);
+    const start = { count: 0, chanceCount: 0, state, lastEvent: -1, clocks };
     this.#arrive(start, remarked(narrateStart(game, state), { comment }));
     if (log === LOG_TO_COME) return;
     log.forEach((entry, index) => this.#replay(entry, index));
@@ -102,6 +120,14 @@ export class Match<State = unknown> implements Table<State> {
 
   get roles(): readonly string[] {
     return this.game.roles;
+  }
+
+  get id(): string {
+    return this.#history.id;
+  }
+
+  get assisted(): boolean {
+    return this.#history.assisted;
   }
 
   get names(): Readonly<Record<string, string>> {
@@ -160,6 +186,11 @@ export class Match<State = unknown> implements Table<State> {
     return new MatchSnapshot(this.#history, index, this.#moments[index]);
   }
 
+  /** @internal Where the match stood at an event; or where it stands. */
+  linkOf(index?: number): StepLink<State> {
+    return index === undefined ? this.#link : this.#moments[index].link;
+  }
+
   /** @internal The step of an event, if it is that step's first, behind any that have no event. */
   stepsFirstShownBy(index: number): Step<State>[] {
     const steps: Step<State>[] = [];
@@ -185,7 +216,7 @@ export class Match<State = unknown> implements Table<State> {
 
   /** An illegal action throws its reason and changes nothing. */
   act(role: string, action: string): void {
-    this.apply({ role, action });
+    this.enter({ role, action });
   }
 
   /** Supplies chance's outcome to a match with `dice: 'manual'`. */
@@ -221,9 +252,17 @@ export class Match<State = unknown> implements Table<State> {
     if (link !== this.#link) this.apply({ undo: link.count });
   }
 
+  /** As `apply`, with the time that is on the stopwatch. */
+  enter(entry: LogEntry): void {
+    this.apply(timed(entry, this.stopwatch));
+  }
+
   /** Enters one line of a log, then dice and forced moves. If any of it throws, none of it counts. */
   apply(entry: LogEntry): void {
-    this.#change(() => this.#enter(entry));
+    this.#change(() => {
+      this.#enter(this.#inTime(entry));
+      if (entry.spent || 'undo' in entry) this.stopwatch.set();
+    });
   }
 
   watch(listener: () => void): () => void {
@@ -232,8 +271,10 @@ export class Match<State = unknown> implements Table<State> {
   }
 
   /** The record. It holds the seed and any hidden actions, so it is not for the players' eyes. */
-  save(): string {
+  save(spent = this.stopwatch.spent): string {
     const log = [...this.#log, ...this.#pending.map(({ entry }) => entry)];
+    const running = timed({ note: 'time' }, { spent });
+    if (running.spent) log.push(running);
     return makeRecord(nameGame(this.game), this.#options, log);
   }
 
@@ -268,8 +309,27 @@ export class Match<State = unknown> implements Table<State> {
     }
   }
 
+  /** Whatever is done after a role's time has run out comes too late. */
+  #inTime(entry: LogEntry): LogEntry {
+    const { clocks } = this.#link;
+    const { spent = {} } = entry;
+    const late =
+      clocks && this.roles.find((role) => spent[role] >= clocks.left[role] + clocks.free[role]);
+    return late && !this.outcome ? { forfeit: late, reason: 'timeout', spent } : entry;
+  }
+
+  #charged(link: StepLink<State>, spent?: Times, moved?: string[]): StepLink<State> {
+    const { timeControl } = this.#history;
+    return timeControl
+      ? { ...link, clocks: clocksAfter(timeControl, link.clocks!, spent, moved) }
+      : link;
+  }
+
   #enter(entry: LogEntry): void {
+    if (entry.spent && this.#link.clocks) this.#link = this.#charged(this.#link, entry.spent);
     if ('undo' in entry) this.#goBack(entry.undo);
+    else if ('note' in entry) this.#note(entry);
+    else if ('forfeit' in entry) this.#forfeit(entry);
     else if ('chance' in entry) this.#roll(entry);
     else if ('end' in entry) this.#end(entry);
     else this.#act(entry);
@@ -307,7 +367,10 @@ export class Match<State = unknown> implements Table<State> {
   #act(entry: ActionEntry): void {
     const { role, auto } = entry;
     const text = checkAction(this.#now, role, entry.action);
-    if (isResignation(this.#now, role, text)) return this.#resign({ role, action: text });
+    if (isResignation(this.#now, role, text))
+      return this.#resign({ ...spentIn(entry), role, action: text });
+    const word = drawWordIn(this.#now, role, text);
+    if (word) return this.#answerDraw({ ...spentIn(entry), role, action: `${word} draw` }, word);
     if (entry.illegal || entry.position !== undefined) return this.#overrule(entry);
 
     const action = readAction(this.#now, role, text);
@@ -342,17 +405,46 @@ export class Match<State = unknown> implements Table<State> {
     const actions = [{ role, action, forced: false, unlisted: true as const }];
     this.#log.push(entry);
     if (game.resign) return this.#advance(actions, game.resign(state, role, action));
-    const winners = game.roles.filter((other) => other !== role);
-    const outcome = { scores: forfeitScores(game, role), winners, reason: 'resign' };
+    const outcome = forfeitOutcome(game, state, role, 'resign');
     const scenes = narrateResignation(role, outcome).map((event) => ({ event, state }));
     this.#arrive({ ...linkAfter(this.#link, actions, state), outcome }, scenes);
   }
 
   #end(entry: Extract<LogEntry, { end: object }>): void {
+    this.#conclude(entry, outcomeOf(this.game, entry.end.scores, entry.end.reason), entry.comment);
+  }
+
+  #forfeit(entry: Extract<LogEntry, { forfeit: string }>): void {
+    const { forfeit: role, reason } = entry;
+    checkAction(this.#now, role, reason);
+    this.#conclude(entry, forfeitOutcome(this.game, this.state, role, reason));
+  }
+
+  #conclude(entry: LogEntry, outcome: Outcome, comment?: string): void {
     if (this.outcome) throw new Error('The match is over.');
     this.#log.push(entry);
-    const outcome = outcomeOf(this.game, entry.end.scores, entry.end.reason);
-    this.#arrive({ ...linkAfter(this.#link, [], this.state), outcome }, [], entry.comment);
+    this.#arrive({ ...linkAfter(this.#link, [], this.state), outcome }, [], comment);
+  }
+
+  /** An offer and its refusal are events and no steps: the turn goes on as it was. */
+  #answerDraw(entry: ActionEntry, word: DrawWord): void {
+    const { state } = this;
+    const { role } = entry;
+    const offer = offerAfter(this.#history.info, this.#link.offer, role, word);
+    if (offer?.waitingFor.length === 0)
+      return this.#conclude(entry, outcomeOf(this.game, drawnScores(this.game), 'agreement'));
+    const pending = this.#pending;
+    this.#log.push(entry);
+    this.#arrive({ ...this.#link, offer }, [
+      { event: { type: offer ? 'offer' : 'decline', role }, state },
+    ]);
+    this.#wait(pending);
+  }
+
+  #note(entry: Extract<LogEntry, { note: string }>): void {
+    this.#log.push(entry);
+    this.#history.assisted ||= entry.note === 'help';
+    this.#wait(this.#pending);
   }
 
   #goBack(count: number): void {
@@ -360,12 +452,21 @@ export class Match<State = unknown> implements Table<State> {
     if (!link) throw new Error(`There is no step ${count} to go back to.`);
     this.#log.push({ undo: count });
     const event = { type: 'undo', to: link.lastEvent } as const;
-    this.#arrive({ ...link }, [{ event, state: link.state }]);
+    this.#history.assisted = true;
+    this.#arrive({ ...link, offer: undefined }, [{ event, state: link.state }]);
   }
 
   #advance(actions: readonly PlayedAction[], after: State, remarks: Remarks = {}): void {
     const scenes = narrateStep(this.game, this.state, actions, after);
-    this.#arrive(linkAfter(this.#link, actions, after), remarked(scenes, remarks));
+    // An action that no event shows, such as choosing to roll, is only the first part of a move.
+    const moved = actions.flatMap(({ role, idle, unlisted }) =>
+      role && !idle && !unlisted ? role : [],
+    );
+    const link = linkAfter(this.#link, actions, after);
+    this.#arrive(
+      this.#charged(link, {}, scenes.length > 0 ? moved : []),
+      remarked(scenes, remarks),
+    );
   }
 
   /** Logs the scenes that lead to a link, then says whose turn it is or that the match is over. */
@@ -409,6 +510,8 @@ export class Match<State = unknown> implements Table<State> {
     this.#moments.push(moment);
   }
 }
+
+const spentIn = ({ spent }: LogEntry) => spent && { spent };
 
 /** Puts an entry's remarks on the first event that it caused. */
 function remarked<State>(scenes: Scene<State>[], { comment, illegal }: Remarks): Scene<State>[] {

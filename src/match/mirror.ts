@@ -1,3 +1,4 @@
+import { Stopwatch, type TimeControl } from './clock.js';
 import { quote } from './errors.js';
 import type { MatchEvent } from './events.js';
 import type { Game, GameInfo } from './game.js';
@@ -9,13 +10,20 @@ import type { MatchHeader, MatchUpdate, MirroredEvent } from './update.js';
 class MirroredHistory implements History<unknown> {
   readonly events: MatchEvent[] = [];
   readonly situations = new Map<unknown, Situation>();
+  readonly stopwatch = new Stopwatch();
+  readonly info: GameInfo;
+  readonly names: MatchHeader['names'];
+  readonly id: string;
+  readonly timeControl?: TimeControl;
   rules?: Game;
+  assisted = false;
 
   constructor(
-    readonly info: GameInfo,
-    readonly names: MatchHeader['names'],
+    header: MatchHeader,
     private readonly buildRules?: () => Game,
-  ) {}
+  ) {
+    ({ game: this.info, names: this.names, id: this.id, timeControl: this.timeControl } = header);
+  }
 
   get game(): Game {
     return (this.rules ??= this.buildRules?.()) ?? absentRules(this.info);
@@ -43,13 +51,17 @@ export class Mirror {
   readonly #listeners = new Set<() => void>();
 
   /** `buildRules` is called only if someone here wants to look ahead. */
-  constructor({ game, names }: MatchHeader, update: MatchUpdate, buildRules?: () => Game) {
-    this.#history = new MirroredHistory(game, names, buildRules);
+  constructor(header: MatchHeader, update: MatchUpdate, buildRules?: () => Game) {
+    this.#history = new MirroredHistory(header, buildRules);
     this.update(update);
   }
 
   get game(): Game {
     return this.#history.game;
+  }
+
+  get stopwatch(): Stopwatch {
+    return this.#history.stopwatch;
   }
 
   get eventCount(): number {
@@ -72,14 +84,21 @@ export class Mirror {
   }
 
   /** Events that the mirror already has are passed over. */
-  update({ events, answers, acted }: MatchUpdate): void {
+  update({ events, answers, acted, assisted = false, clocks }: MatchUpdate): void {
     for (const told of events) if (told.event.index === this.eventCount) this.#add(told, answers);
     const last = this.eventCount - 1;
-    this.now = new MatchSnapshot(this.#history, last, { ...this.#moments[last], acted });
+    const moment = this.#moments[last];
+    this.#history.assisted = assisted;
+    this.now = new MatchSnapshot(this.#history, last, {
+      ...moment,
+      link: { ...moment.link, clocks },
+      acted,
+    });
     for (const listener of [...this.#listeners]) listener();
   }
 
-  #add({ event, answers: which, steps = [], standing }: MirroredEvent, answers: Situation[]): void {
+  #add(told: MirroredEvent, answers: Situation[]): void {
+    const { event, answers: which, steps = [], standing, ofStep, clocks, offer } = told;
     const { state } = answers[which];
     const start = { count: 0, chanceCount: 0, state, lastEvent: 0 };
     let link: StepLink = this.#moments.at(-1)?.link ?? start;
@@ -88,11 +107,8 @@ export class Mirror {
       this.#history.situations.set(answers[after].state, answers[after]);
       link = linkAfter(linkAt(link, index) ?? link, actions, answers[after].state);
     }
-    // What follows an undo belongs to no step.
-    const own = link.step?.events as MatchEvent[] | undefined;
-    if (steps.length > 0 || (own?.at(-1)?.index === event.index - 1 && event.type !== 'undo'))
-      own!.push(event);
-    link.lastEvent = event.index;
+    if (ofStep) (link.step!.events as MatchEvent[]).push(event);
+    link = { ...link, lastEvent: event.index, clocks, offer };
     this.#history.situations.set(state, answers[which]);
     this.#history.events.push(Object.freeze(event));
     this.#moments.push({ state, link, outcome: event.type === 'end' ? event.outcome : undefined });

@@ -1,5 +1,5 @@
 import type { EventBody, Outcome } from './events.js';
-import type { Game, GameInfo, Scene, Scores } from './game.js';
+import { infoOf, type Game, type GameInfo, type Scene, type Scores } from './game.js';
 import { positionOf } from './position.js';
 import type { PlayedAction } from './step.js';
 
@@ -17,10 +17,21 @@ export function reasonFor<State>(game: Game<State>, state: State, scenes: Scene<
   return game.reason?.(state) ?? told.findLast((reason) => reason !== 'score');
 }
 
-/** The scores when `loser` gives up a game that has no resignation rules of its own. */
-export function forfeitScores(game: GameInfo, loser: string): Scores {
-  const prize = game.gdl === undefined ? 1 : game.topScore!;
-  return scoresBy(game, (role) => (role === loser ? 0 : prize));
+const prizeOf = (game: GameInfo) => (game.gdl === undefined ? 1 : game.topScore!);
+
+export const drawnScores = (game: GameInfo): Scores => scoresBy(game, () => prizeOf(game) / 2);
+
+/** The outcome when `loser` resigns outright, runs out of time or leaves. */
+export function forfeitOutcome<State>(
+  game: Game<State>,
+  state: State,
+  loser: string,
+  reason: string,
+): Outcome {
+  const own = reason === 'resign' ? undefined : game.forfeit?.(state, loser, reason);
+  const scores = own ?? scoresBy(game, (role) => (role === loser ? 0 : prizeOf(game)));
+  const isDrawn = own && infoOf(game).draws && outcomeOf(game, own).winners.length === 0;
+  return { scores, winners: isDrawn ? [] : game.roles.filter((role) => role !== loser), reason };
 }
 
 export function narrateStart<State>(game: Game<State>, state: State): Scene<State>[] {

@@ -10,6 +10,8 @@ export interface MatchOptions extends GameOptions {
   names?: readonly string[] | Readonly<Record<string, string>>;
   /** Plays a role's only legal action for it. */
   automove?: boolean;
+  /** Like `5+3` or `10 delay 12`. It runs while `playMatch` waits for a player. */
+  clock?: string;
   /** The host's own dice; with `manual`, the match waits for `roll(outcome)` or `startDice()`. */
   dice?: Dice | 'manual';
 }

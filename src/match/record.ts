@@ -1,3 +1,4 @@
+import type { Times } from './clock.js';
 import type { GameInfo, GameOptions, Scores } from './game.js';
 
 export const RECORD_FORMAT = 'board-game';
@@ -13,12 +14,21 @@ export interface Remarks {
 }
 
 /** What was done to a match. Its events follow from these and the rules. */
-export type LogEntry =
+export type LogEntry = Done & {
+  /** Under a clock: the time that passed before it. */
+  spent?: Times;
+};
+
+export type Done =
   /** `auto` marks an action that `automove` played, which an undo passes over. */
   | ({ role: string; action: string; auto?: true } & Remarks)
   | { chance: string; comment?: string }
-  /** A result that the rules did not reach: one that a file states, or a time that ran out. */
+  /** A result that the rules did not reach, such as one that a file states. */
   | { end: { scores: Scores; reason: string }; comment?: string }
+  /** A role's time ran out, or it left. */
+  | { forfeit: string; reason: string }
+  /** Someone had the computer's help; or only time passed. Neither is an event. */
+  | { note: 'help' | 'time' }
   /** The number of steps that still stand. */
   | { undo: number };
 
@@ -28,6 +38,9 @@ export interface RecordOptions extends GameOptions {
   seed?: string;
   names?: Record<string, string>;
   automove?: boolean;
+  clock?: string;
+  /** Default: a digest of the seed. */
+  matchId?: string;
   /** The first state, for a game that does not read positions itself. */
   startState?: unknown;
   /** What a file says before the first action. */
@@ -44,13 +57,20 @@ export interface MatchRecord {
   log: LogEntry[];
 }
 
+/** An entry with the time that is on a stopwatch, if any is. */
+export function timed(entry: LogEntry, { spent }: { spent: Times }): LogEntry {
+  return Object.keys(spent).length > 0 ? { ...entry, spent } : entry;
+}
+
 export function nameGame({ id, version, gdl }: GameInfo): GameName {
   return gdl === undefined ? { id, version } : { gdl };
 }
 
 /** A record takes the lowest version that can hold it, so that earlier releases read what they can. */
 function versionFor(options: RecordOptions, log: readonly LogEntry[]): number {
-  return options.startState !== undefined || log.some((entry) => 'end' in entry) ? 2 : 1;
+  const isNew = (entry: LogEntry) =>
+    'action' in entry ? /^\w+ draw$/.test(entry.action) : !('chance' in entry || 'undo' in entry);
+  return options.startState !== undefined || options.clock || log.some(isNew) ? 2 : 1;
 }
 
 /** A match may be saved after every step, and its entries never change. */
@@ -75,6 +95,11 @@ export function isLogEntry(entry: unknown): entry is LogEntry {
   if (!isObject(entry)) return false;
   const texts = [entry.comment, entry.position];
   if (texts.some((text) => text !== undefined && typeof text !== 'string')) return false;
+  const { spent = {} } = entry;
+  if (!isObject(spent) || !Object.values(spent).every((ms) => Number(ms) >= 0)) return false;
+  if ('note' in entry) return entry.note === 'help' || entry.note === 'time';
+  if ('forfeit' in entry)
+    return typeof entry.forfeit === 'string' && typeof entry.reason === 'string';
   if ('undo' in entry) return Number.isInteger(entry.undo);
   if ('end' in entry) {
     const { end } = entry;
@@ -106,7 +131,7 @@ export function parseRecord(text: string): MatchRecord {
   if (!Array.isArray(log)) throw new Error('The record has no "log".');
   const damaged = log.findIndex((entry) => !isLogEntry(entry));
   if (damaged >= 0) {
-    throw new Error(`Entry ${damaged + 1} of the record's log is no action, chance, end or undo.`);
+    throw new Error(`Entry ${damaged + 1} of the record's log is none that a match can hold.`);
   }
   return record as unknown as MatchRecord;
 }

@@ -1,3 +1,4 @@
+import type { Times } from './clock.js';
 import type { Game } from './game.js';
 import { Match } from './match.js';
 import type { MatchOptions } from './options.js';
@@ -24,11 +25,11 @@ export class Referee {
     return updateOf(this.match, knownEvents);
   }
 
-  save(): string {
-    return this.match.save();
+  save(spent?: Times): string {
+    return this.match.save(spent);
   }
 }
 
-type Changer = 'act' | 'undo' | 'rewind' | 'startDice' | 'apply';
+type Changer = 'undo' | 'rewind' | 'startDice' | 'apply';
 
 export type MatchChange = { [Method in Changer]: [Method, ...Parameters<Match[Method]>] }[Changer];

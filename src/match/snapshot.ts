@@ -1,4 +1,6 @@
 import { pieceAt, type Board, type Piece, type Spot } from './board.js';
+import { clocksAfter, type Stopwatch, type TimeControl, type Times } from './clock.js';
+import type { DrawOffer } from './draw-offer.js';
 import type { MatchEvent, Outcome } from './events.js';
 import type { Game, GameInfo } from './game.js';
 import type { Situation } from './situation.js';
@@ -21,10 +23,14 @@ export interface History<State> {
   readonly names: Readonly<Record<string, string>>;
   readonly notices?: readonly string[];
   readonly events: readonly MatchEvent[];
+  readonly id: string;
+  readonly assisted: boolean;
+  readonly timeControl?: TimeControl;
+  readonly stopwatch: Stopwatch;
   situationOf(state: State): Situation<State>;
 }
 
-/** A read-only view of a match at one event. It reads plain data, never changes and has no seed. */
+/** A read-only view of a match at one event. It reads plain data, and holds no seed. */
 export class MatchSnapshot<State = unknown> {
   /** The names that were given, by role. */
   readonly names: Readonly<Record<string, string>>;
@@ -63,12 +69,43 @@ export class MatchSnapshot<State = unknown> {
     return this.#history.rules;
   }
 
+  /** Names the match, across undos and reloads. */
+  get id(): string {
+    return this.#history.id;
+  }
+
+  /** At any time in the match so far, an undo, a hint or the tutor was used. */
+  get assisted(): boolean {
+    return this.#history.assisted;
+  }
+
+  get timeControl(): TimeControl | undefined {
+    return this.#history.timeControl;
+  }
+
+  /** The milliseconds that each role has left. At the match's latest event, they are running. */
+  get clocks(): Times | undefined {
+    return this.#clocks?.left;
+  }
+
+  /** The draw that is on offer. */
+  get offer(): DrawOffer | undefined {
+    return this.outcome ? undefined : this.#moment.link.offer;
+  }
+
   get roles(): readonly string[] {
     return this.info.roles;
   }
 
   get toAct(): string[] {
     return this.roles.filter((role) => this.legal(role).length > 0);
+  }
+
+  /** The roles that have a choice; or else those that owe their only action. Their clocks run. */
+  get deciders(): string[] {
+    const { toAct } = this;
+    const choosing = toAct.filter((role) => this.legal(role).length > 1);
+    return choosing.length > 0 ? choosing : toAct;
   }
 
   get position(): string {
@@ -135,6 +172,12 @@ export class MatchSnapshot<State = unknown> {
     return stepsAfterUndo(this.#moment.link, roles) !== undefined;
   }
 
+  /** The milliseconds until a role's time runs out, with what is left of its delay. */
+  timeLeft(role: string): number {
+    const clocks = this.#clocks;
+    return clocks ? clocks.left[role] + clocks.free[role] : Infinity;
+  }
+
   legal(role: string): readonly string[] {
     const waits = this.outcome ?? this.#moment.acted?.includes(role);
     return (!waits && this.#situation.legal[this.roles.indexOf(role)]) || NONE;
@@ -157,9 +200,16 @@ export class MatchSnapshot<State = unknown> {
   }
 
   toJSON(): object {
-    const { roles, toAct, position, board, facts, events } = this;
+    const { roles, toAct, position, board, facts, events, clocks, offer } = this;
     const legal = Object.fromEntries(roles.map((role) => [role, this.legal(role)]));
-    return { ...this, roles, toAct, legal, position, board, facts, events };
+    return { ...this, roles, toAct, legal, position, board, facts, events, clocks, offer };
+  }
+
+  get #clocks() {
+    const { timeControl, stopwatch, events } = this.#history;
+    const { clocks } = this.#moment.link;
+    const runs = clocks && this.event.index === events.length - 1;
+    return runs ? clocksAfter(timeControl!, clocks, stopwatch.spent) : clocks;
   }
 
   get #situation(): Situation<State> {

@@ -1,3 +1,5 @@
+import type { ClockState } from './clock.js';
+import type { DrawOffer } from './draw-offer.js';
 import type { MatchEvent, Outcome } from './events.js';
 
 /** One action, and who took it. Chance has no role. */
@@ -35,6 +37,8 @@ export interface StepLink<State = unknown> {
   state: State;
   outcome?: Outcome;
   lastEvent: number;
+  clocks?: ClockState;
+  offer?: DrawOffer;
 }
 
 export const isChance = ({ actions }: Pick<Step, 'actions'>): boolean =>
@@ -45,10 +49,14 @@ export function linkAfter<State>(
   actions: readonly PlayedAction[],
   after: State,
 ): StepLink<State> & { step: { events: MatchEvent[] } } {
-  const { count, chanceCount, state: before, lastEvent } = previous;
+  const { count, chanceCount, state: before, lastEvent, clocks } = previous;
   const step = { index: count, before, actions, after, events: [] };
   const counts = { count: count + 1, chanceCount: chanceCount + Number(isChance(step)) };
-  return { previous, step, ...counts, state: after, lastEvent };
+  // Whoever moves on declines a draw.
+  const declines = ({ role, idle }: PlayedAction) =>
+    !idle && previous.offer?.waitingFor.includes(role!);
+  const offer = actions.some(declines) ? undefined : previous.offer;
+  return { previous, step, ...counts, state: after, lastEvent, clocks, offer };
 }
 
 /** The link at which so many steps stand. */

@@ -1,4 +1,6 @@
+import type { Stopwatch } from './clock.js';
 import type { Game } from './game.js';
+import type { LogEntry } from './record.js';
 import type { MatchSnapshot } from './snapshot.js';
 
 /**
@@ -13,6 +15,10 @@ export interface Table<State = unknown> {
   /** The match just after the event with this index. */
   at(index: number): MatchSnapshot<State>;
   act(role: string, action: string): void | Promise<void>;
+  /** Counts the time that the next entry is charged. Absent where a server keeps the clocks. */
+  readonly stopwatch?: Stopwatch;
+  /** Enters a note or a forfeit. */
+  enter?(entry: LogEntry): void | Promise<void>;
   /** Goes back to the last action chosen; or to the last real choice of one of `roles`. */
   undo(roles?: readonly string[]): void | Promise<void>;
   /** Takes back all that came after the step to which this event belongs. */

@@ -1,4 +1,6 @@
 // How a match that is held in one place is told to another, as plain data.
+import type { ClockState, TimeControl } from './clock.js';
+import type { DrawOffer } from './draw-offer.js';
 import type { MatchEvent } from './events.js';
 import type { GameInfo } from './game.js';
 import type { Match } from './match.js';
@@ -8,6 +10,8 @@ import type { PlayedAction } from './step.js';
 export interface MatchHeader {
   game: GameInfo;
   names: Readonly<Record<string, string>>;
+  id: string;
+  timeControl?: TimeControl;
   /** The first state, where a record must hold it in place of a position. */
   startState?: unknown;
 }
@@ -20,6 +24,10 @@ export interface MirroredEvent {
   steps?: { index: number; actions: readonly PlayedAction[]; after: number }[];
   /** For an undo: the number of steps that stand. */
   standing?: number;
+  /** It belongs to the latest step, which an undo, an offer and the turn after them do not. */
+  ofStep?: boolean;
+  clocks?: ClockState;
+  offer?: DrawOffer;
 }
 
 /** Brings a mirror up to date. */
@@ -28,10 +36,13 @@ export interface MatchUpdate {
   answers: Situation[];
   /** Who has acted in a simultaneous step that is not complete. */
   acted: string[];
+  assisted?: boolean;
+  /** They change without an event too. */
+  clocks?: ClockState;
 }
 
-export function headerOf({ now: { info, names }, options }: Match): MatchHeader {
-  return { game: info, names, startState: options.startState };
+export function headerOf({ now: { info, names, id, timeControl }, options }: Match): MatchHeader {
+  return { game: info, names, id, timeControl, startState: options.startState };
 }
 
 /** The update for a mirror that already has `known` events. */
@@ -53,8 +64,10 @@ export function updateOf(match: Match, known: number): MatchUpdate {
     }));
     const { event, state, step } = snapshot;
     const standing = event.type === 'undo' ? (step?.index ?? -1) + 1 : undefined;
-    events.push({ event, answers: place(state), steps, standing });
+    const { clocks, offer } = match.linkOf(index);
+    const ofStep = step?.events.includes(event);
+    events.push({ event, answers: place(state), steps, standing, ofStep, clocks, offer });
   }
   const acted = last.type === 'turn' ? last.roles.filter((role) => !toAct.includes(role)) : [];
-  return { events, answers, acted };
+  return { events, answers, acted, assisted: match.assisted, clocks: match.linkOf().clocks };
 }

@@ -50,6 +50,14 @@ export function askForTurn<State>(request: Request<State>): Promise<string> {
   });
 }
 
+/** Rejects as `askToStart` does. */
+export function askAboutDraw<State>(request: Request<State>): Promise<boolean> {
+  const { player, role } = request;
+  return onTheClock(request, 'play', (view) =>
+    timedCall(role, 'acceptsDraw', () => player.acceptsDraw?.(view) ?? false),
+  );
+}
+
 /** Makes one call to a player, and turns what can go wrong in it into a `Fault`. */
 export async function timedCall<Answer>(
   role: string,

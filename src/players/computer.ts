@@ -20,6 +20,12 @@ export interface ComputerOptions {
 /** Kept back from a clock, for the answer to travel and for a busy machine. */
 const CLOCK_MARGIN = { share: 0.15, leastMs: 60, mostMs: 500 };
 
+/** The moves that a clock is shared out over, and the most that one of them gets. */
+const BUDGET = { moves: 30, mostMs: 3000 };
+
+/** The computer takes a draw when its chance is below these: early on only if it stands worse. */
+const DRAW = { early: 0.4, late: 0.53, earlySteps: 40, timeMs: 300 };
+
 export function computerPlayer(options: ComputerOptions = {}): Player {
   const { analyst = analystOnThisThread } = options;
   return computerWith(({ game }) => analyst(game), options);
@@ -42,9 +48,11 @@ export function computerWith(
     return analysts.get(view.info)!;
   }
 
-  function questionFrom({ state, role, signal, timeLeftMs }: MatchView): Question<unknown> {
+  function questionFrom(view: MatchView): Question<unknown> {
+    const { state, role, signal } = view;
     const seed = Math.floor(random() * 2 ** 32);
-    return { state, role, level, depth, timeMs, limitMs: usableMs(timeLeftMs), seed, signal };
+    const limitMs = usableMs(Math.min(view.timeLeftMs, shareOfClock(view)));
+    return { state, role, level, depth, timeMs, limitMs, seed, signal };
   }
 
   async function choose(view: MatchView): Promise<string> {
@@ -55,9 +63,30 @@ export function computerWith(
     return best.action;
   }
 
+  /** A match's clock does not run yet, so this is the time to fetch and build what thinking needs. */
+  async function warmUp(view: MatchView): Promise<void> {
+    const [role = view.role] = view.snapshot.deciders;
+    await (await analystOf(view)).analyse({ ...questionFrom(view), role, depth: 0, limitMs: 50 });
+  }
+
   return {
+    async acceptsDraw(view) {
+      const { deciders, roles, step } = view.snapshot;
+      const role = deciders.includes(view.role) ? view.role : deciders[0];
+      if (role !== view.role && roles.length > 2) return false;
+      const question = {
+        ...questionFrom(view),
+        role,
+        level: 'expert',
+        timeMs: DRAW.timeMs,
+      } as const;
+      const [{ winChance = 0.5 }] = await (await analystOf(view)).analyse(question);
+      const own = (role === view.role ? winChance : 1 - winChance) * (roles.length / 2);
+      return own < ((step?.index ?? 0) < DRAW.earlySteps ? DRAW.early : DRAW.late);
+    },
     async start(view) {
       // Without a start clock nobody should wait: the analyst loads while the match begins.
+      if (view.snapshot.timeControl) return warmUp(view);
       if (view.timeLeftMs === Infinity) return;
       await (await analystOf(view)).prepare?.(questionFrom(view));
     },
@@ -74,6 +103,16 @@ export function computerWith(
 
 async function analystOnThisThread(game: Game): Promise<Analyst> {
   return (await import('../search/analyst-for.js')).analystFor(game);
+}
+
+function shareOfClock({ snapshot: { clocks, timeControl }, role }: MatchView): number {
+  if (!clocks || !timeControl) return Infinity;
+  const earned = timeControl.increment + timeControl.delay;
+  const share = Math.min(
+    clocks[role] / BUDGET.moves + earned / 2,
+    (clocks[role] + timeControl.delay) / 2,
+  );
+  return Math.min(share, BUDGET.mostMs);
 }
 
 function usableMs(timeLeftMs: number): number | undefined {

@@ -13,7 +13,7 @@ export interface MatchView<State = unknown> {
   /** The steps that stand, from the first. */
   readonly steps: readonly Step<State>[];
   readonly outcome: Outcome | undefined;
-  /** `Infinity` when there is no clock. */
+  /** For this answer, by the play clock or by the match's. `Infinity` when there is neither. */
   readonly timeLeftMs: number;
   /** Aborted when the answer is no longer wanted. */
   readonly signal: AbortSignal;
@@ -35,11 +35,13 @@ export interface Player<State = unknown> {
   think(view: MatchView<State>): boolean | Promise<boolean>;
   /** Called once after that. */
   getTurn(view: MatchView<State>): string | Promise<string>;
+  /** Another role offers a draw. Default: no. */
+  acceptsDraw?(view: MatchView<State>): boolean | Promise<boolean>;
   /** The match is over. */
   stop?(view: MatchView<State>): void;
   /** The match was abandoned. */
   abort?(): void;
-  /** A person has no clock, and is asked again after a fault where a program is played for. */
+  /** A person has no play clock, and is asked again after a fault where a program is played for. */
   readonly person?: boolean;
 }
 
@@ -71,7 +73,7 @@ export function viewOf<State>(
       return snapshot.events;
     },
     get timeLeftMs() {
-      return Math.max(0, deadline - performance.now());
+      return Math.max(0, Math.min(deadline - performance.now(), snapshot.timeLeft(role)));
     },
   });
 }

@@ -4,8 +4,9 @@ import { pick, seededRandom } from '../match/random.js';
 import { Slices } from '../match/slices.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
 import type { Table } from '../match/table.js';
-import { askForTurn, askToStart, Fault, timedCall, type Request } from './ask.js';
+import { askAboutDraw, askForTurn, askToStart, Fault, timedCall, type Request } from './ask.js';
 import { viewOf, type Player } from './player.js';
+import type { Timekeeper } from './timekeeper.js';
 
 export type Players<State = unknown> = Readonly<Record<string, Player<State> | undefined>>;
 
@@ -51,12 +52,20 @@ export function runTurns<State>(
 }
 
 interface OpenTurn {
-  eventIndex: number;
+  /** What was asked about: the latest step that stood, or the draw on offer. */
+  about: unknown;
   question: AbortController;
 }
 
+/** It stays the same through an offer of a draw, which adds events and leaves the turn as it was. */
+const turnOf = (now: MatchSnapshot) => (now.followsUndo ? now.event : now.step);
+
 class TurnLoop<State> {
   private readonly openTurns = new Map<string, OpenTurn>();
+  private readonly openOffers = new Map<string, OpenTurn>();
+  private timekeeper?: Timekeeper;
+  /** The turn for which the clocks were started. */
+  private timed?: unknown;
   private readonly running = new AbortController();
   private readonly random = seededRandom();
   private wake = () => {};
@@ -74,6 +83,7 @@ class TurnLoop<State> {
     signal?.addEventListener('abort', abandon);
     const unwatch = this.table.watch(() => this.withdrawOutdated());
     try {
+      await this.findTimekeeper();
       await this.startPlayers();
       const outcome = await this.play();
       await this.stopPlayers();
@@ -82,6 +92,7 @@ class TurnLoop<State> {
       this.halt(error);
       throw error;
     } finally {
+      if (!this.running.signal.aborted) this.timekeeper?.stop();
       unwatch();
       signal?.removeEventListener('abort', abandon);
     }
@@ -92,6 +103,15 @@ class TurnLoop<State> {
       const player = this.players[role];
       return player ? [[role, player] as [string, Player<State>]] : [];
     });
+  }
+
+  private async findTimekeeper(): Promise<void> {
+    const { table, players } = this;
+    if (!table.now.timeControl || !table.stopwatch) return;
+    const isProgram = (role: string) => players[role] !== undefined && !players[role].person;
+    const { Timekeeper } = await import('./timekeeper.js');
+    this.running.signal.throwIfAborted();
+    this.timekeeper = new Timekeeper(table, isProgram, (error) => this.halt(error));
   }
 
   private async startPlayers(): Promise<void> {
@@ -122,17 +142,43 @@ class TurnLoop<State> {
       this.running.signal.throwIfAborted();
       if (now !== this.table.now) continue;
       if (now.outcome) return now.outcome;
-      for (const role of now.toAct) this.openTurn(role, now);
+      this.timed = turnOf(now);
+      this.timekeeper?.start();
+      const { waitingFor = [] } = now.offer ?? {};
+      for (const role of waitingFor) this.openOffer(role, now);
+      // A program answers an offer before it moves, since moving would decline it.
+      for (const role of now.toAct) if (!this.openOffers.has(role)) this.openTurn(role, now);
       await changed;
       this.running.signal.throwIfAborted();
     }
+  }
+
+  private openOffer(role: string, snapshot: MatchSnapshot<State>): void {
+    const player = this.players[role];
+    if (!player || player.person || this.openOffers.has(role)) return;
+    const question = new AbortController();
+    const { signal } = question;
+    this.openOffers.set(role, { about: snapshot.offer!.by, question });
+    this.openTurns.get(role)?.question.abort();
+    this.openTurns.delete(role);
+    const answer = async () => {
+      const accepts = await askAboutDraw({
+        player,
+        role,
+        snapshot,
+        signal,
+        clock: this.options.playClock,
+      }).catch((error) => (signal.throwIfAborted(), this.report(error)));
+      await this.table.act(role, accepts ? 'accept draw' : 'decline draw');
+    };
+    answer().catch((error) => signal.aborted || this.halt(error));
   }
 
   private openTurn(role: string, snapshot: MatchSnapshot<State>): void {
     const player = this.players[role];
     if (!player || this.openTurns.has(role)) return;
     const question = new AbortController();
-    this.openTurns.set(role, { eventIndex: snapshot.event.index, question });
+    this.openTurns.set(role, { about: turnOf(snapshot), question });
     const { signal } = question;
     this.takeTurn({ player, role, snapshot, signal, clock: this.options.playClock }).catch(
       (error) => signal.aborted || this.halt(error),
@@ -155,6 +201,7 @@ class TurnLoop<State> {
 
   private async submit({ role, snapshot, signal }: Request<State>, action: string): Promise<void> {
     signal.throwIfAborted();
+    this.timekeeper?.excuseSleep();
     try {
       await this.table.act(role, action);
     } catch (cause) {
@@ -171,19 +218,33 @@ class TurnLoop<State> {
   }
 
   private withdrawOutdated(): void {
-    const { event, toAct } = this.table.now;
-    for (const [role, { eventIndex, question }] of this.openTurns) {
-      if (eventIndex === event.index && toAct.includes(role)) continue;
-      this.openTurns.delete(role);
-      question.abort();
-    }
+    if (this.running.signal.aborted) return;
+    const { now } = this.table;
+    const withdraw = (
+      open: Map<string, OpenTurn>,
+      standing: unknown,
+      roles: readonly string[] = [],
+    ) => {
+      for (const [role, { about, question }] of open) {
+        if (about === standing && roles.includes(role)) continue;
+        open.delete(role);
+        question.abort();
+      }
+    };
+    withdraw(this.openTurns, turnOf(now), now.toAct);
+    withdraw(this.openOffers, now.offer?.by, now.offer?.waitingFor);
+    // An offer or a hint does not stop a clock, though the screen may take a while to show it.
+    if (this.timekeeper?.isRunning && this.timed === turnOf(now)) this.timekeeper.start();
+    else this.timekeeper?.stop();
     this.wake();
   }
 
   private halt(reason: unknown): void {
     if (this.running.signal.aborted) return;
     this.running.abort(reason);
-    for (const { question } of this.openTurns.values()) question.abort(reason);
+    this.timekeeper?.stop();
+    for (const { question } of [...this.openTurns.values(), ...this.openOffers.values()])
+      question.abort(reason);
     for (const [role, player] of this.seats) {
       timedCall(role, 'abort', () => player.abort?.()).catch((error) => this.report(error));
     }

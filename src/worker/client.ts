@@ -44,7 +44,7 @@ export class GameWorker implements Required<Analyst> {
     ]);
     const held: HeldMatch = {
       change: (knownEvents, change) => call((it) => it.change(id, knownEvents, change)),
-      save: () => call((it) => it.save(id)),
+      save: (spent) => call((it) => it.save(id, spent)),
     };
     return new WorkerTable(held, start, buildRules);
   }

@@ -1,4 +1,5 @@
 import type { Analyst, Question } from '../search/analyst.js';
+import type { Times } from '../match/clock.js';
 import type { Game } from '../match/game.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
@@ -71,8 +72,8 @@ export class Endpoint {
     return referee.update(knownEvents);
   }
 
-  save(id: number): string {
-    return this.client(id).referee!.save();
+  save(id: number, spent: Times): string {
+    return this.client(id).referee!.save(spent);
   }
 
   private client(id: number): ClientState {

@@ -1,5 +1,7 @@
+import type { Times } from '../match/clock.js';
 import type { Game } from '../match/game.js';
 import { Mirror } from '../match/mirror.js';
+import { timed, type LogEntry } from '../match/record.js';
 import type { MatchChange } from '../match/referee.js';
 import type { Table } from '../match/table.js';
 import type { MatchHeader, MatchUpdate } from '../match/update.js';
@@ -7,7 +9,7 @@ import type { MatchHeader, MatchUpdate } from '../match/update.js';
 /** The calls that reach one match in a worker. */
 export interface HeldMatch {
   change(knownEvents: number, change: MatchChange): Promise<MatchUpdate>;
-  save(): Promise<string>;
+  save(spent: Times): Promise<string>;
 }
 
 /** A match that lives in a worker, so that no rulesheet can stall the page. */
@@ -21,7 +23,11 @@ export class WorkerTable extends Mirror implements Table {
   }
 
   act(role: string, action: string): Promise<void> {
-    return this.#change('act', role, action);
+    return this.enter({ role, action });
+  }
+
+  enter(entry: LogEntry): Promise<void> {
+    return this.#change('apply', timed(entry, this.stopwatch));
   }
 
   undo(roles?: readonly string[]): Promise<void> {
@@ -37,10 +43,12 @@ export class WorkerTable extends Mirror implements Table {
   }
 
   save(): Promise<string> {
-    return this.held.save();
+    return this.held.save(this.stopwatch.spent);
   }
 
   async #change(...change: MatchChange): Promise<void> {
-    this.update(await this.held.change(this.eventCount, change));
+    const update = await this.held.change(this.eventCount, change);
+    this.stopwatch.set();
+    this.update(update);
   }
 }

@@ -5,6 +5,7 @@ import { overrule } from './overrule.js';
 import { offerResignation, readAction } from './read-action.js';
 import {
   carryOn,
+  forfeited,
   legalActions,
   MAX_MATCH_LENGTH,
   playOn,
@@ -90,6 +91,7 @@ const backgammon: Game<BackgammonState> = {
   position: makeXgid,
   readAction: (state, role, text) => readAction(state, sideOf(role), text),
   resign: (state, role, text) => offerResignation(state, sideOf(role), text),
+  forfeit: (state, role) => scoreOf(forfeited(state, sideOf(role))),
   overrule: (state, role, action, position) => overrule(state, sideOf(role), action, position),
   formats: async () => (await import('./files/formats.js')).FORMATS,
   narrateStart,

@@ -69,6 +69,16 @@ export function award(state: BackgammonState, winner: Side, points: number): Bac
   return { ...state, score, phase: { kind: 'over', winner } };
 }
 
+/** A side that runs out of time or leaves loses the match; for money, the game as the cube stands. */
+export function forfeited(state: BackgammonState, loser: Side): BackgammonState {
+  const winner = opponent(loser);
+  return award(
+    state,
+    winner,
+    state.matchLength ? state.matchLength - state.score[winner] : state.cube.value,
+  );
+}
+
 /** Ends a side's turn with the checkers where it left them. */
 export function endTurn(state: BackgammonState, side: Side): BackgammonState {
   if (state.checkers[side][OFF] < CHECKERS) return beginTurn(state, opponent(side));

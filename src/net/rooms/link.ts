@@ -42,7 +42,8 @@ export class Link {
   #ended?: unknown;
 
   constructor(
-    private readonly url: string,
+    /** A pairing's becomes that of its room. */
+    public url: string,
     private readonly listener: Listener,
     private readonly Socket: typeof WebSocket = WebSocket,
   ) {
@@ -56,6 +57,11 @@ export class Link {
     const text = JSON.stringify({ ...command, id });
     if (this.connected) this.#socket!.send(text);
     return new Promise((resolve, reject) => this.#unanswered.set(id, { text, resolve, reject }));
+  }
+
+  /** An action has been made, and the server has not yet answered. */
+  get isSending(): boolean {
+    return [...this.#unanswered.values()].some(({ text }) => text.startsWith('{"type":"act"'));
   }
 
   close(reason: unknown = new DOMException('The room was left.', 'AbortError')): void {

@@ -1,4 +1,5 @@
 // What a room's server and its clients say to each other, as JSON. docs/rooms.md describes it.
+import type { Times } from '../../match/clock.js';
 import type { GameInfo, GameOptions } from '../../match/game.js';
 import type { LogEntry } from '../../match/record.js';
 import type { MatchUpdate } from '../../match/update.js';
@@ -9,8 +10,16 @@ export interface Terms {
   options?: GameOptions;
   /** For each role: `human` (the creator), `remote`, or a built-in player that the server runs. */
   players?: readonly string[];
+  /** Allows hints and the tutor. Default: no. */
   hints?: boolean;
+  /** False forbids asking for an undo, or for a rematch. */
+  undo?: boolean;
+  rematch?: boolean;
+  /** Like `5+3` or `10 delay 12`. */
+  clock?: string;
 }
+
+export type SettledTerms = Terms & Required<Pick<Terms, 'options' | 'players' | 'hints'>>;
 
 /** How much of a match a client has: entries of its log, and events. */
 export interface Known {
@@ -22,6 +31,8 @@ export interface Join {
   type: 'join';
   /** The client's secret. Whoever brings it again has the same seats. */
   token: string;
+  /** What the site gave this visitor, for the server's `authorize`. */
+  ticket?: string;
   /** Creates the room, if there is none. */
   terms?: Terms;
   /** By role; or one name, for whichever seat it gets. */
@@ -34,9 +45,12 @@ export interface Join {
 
 export type RoomCommand =
   | { type: 'entropy'; entropy: string }
-  /** `at` is the last event that the sender had seen. */
-  | { type: 'act'; role: string; action: string; at?: number }
-  | { type: 'undo' }
+  /** `at` is the last event that the sender had seen, and `ms` the time that it counted itself. */
+  | { type: 'act'; role: string; action: string; at?: number; ms?: number }
+  /** `help` says that a hint was used, and `claim` takes the match from a side that has gone. */
+  | { type: 'undo' | 'help' | 'claim' }
+  | { type: 'name'; name: string }
+  | { type: 'rematch'; swapped: boolean }
   | { type: 'consent'; given: boolean };
 
 /** A command that comes twice with one `id` counts once. */
@@ -51,6 +65,8 @@ export interface SeatStatus {
   name?: string;
   taken: boolean;
   connected: boolean;
+  /** Away for so long that the others may claim the match. */
+  gone?: boolean;
 }
 
 /** All that anyone needs to check the dice. */
@@ -65,11 +81,22 @@ export interface RoomStatus {
   spectators: number;
   /** A request to undo, with the roles that have yet to consent; or the role that refused. */
   undo?: { by: string; waitingFor: string[]; refusedBy?: string };
+  /** It waits for a stranger to be paired. */
+  pairing?: boolean;
+  /** Who asked for the next match, and the name of its room. */
+  rematch?: { by: string; swapped: boolean; room: string };
   /** Once the match is over. */
   proof?: Proof;
 }
 
+/** Whose clocks run, and for how long they have since the last entry of the log. */
+export interface RunningClocks {
+  running: readonly string[];
+  spent: Times;
+}
+
 export interface Update {
+  clocks?: RunningClocks;
   log?: LogEntry[];
   /** Only for a game that is not built in, whose rules the client does not run. */
   news?: MatchUpdate;
@@ -78,10 +105,17 @@ export interface Update {
 
 export interface Welcome extends Update {
   type: 'welcome';
+  /** Its name, which for a pairing is not the one in the URL. */
+  room: string;
+  /** The match's id, and whether its record holds that. */
+  id: string;
+  keepsId: boolean;
+  /** How long a side must be away before the others may claim the match. */
+  claimSeconds: number;
   game: GameInfo;
   /** The first state, where a record must hold it in place of a position. */
   startState?: unknown;
-  terms: Required<Terms>;
+  terms: SettledTerms;
   commitment: string;
   /** The roles that the token holds. */
   roles: string[];

@@ -1,4 +1,5 @@
 import { loadGame, prepareRulesheet } from '../../games/registry.js';
+import { parseClock } from '../../match/clock.js';
 import { freshSeed } from '../../match/dice.js';
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
@@ -22,6 +23,9 @@ export interface JoinOptions extends Omit<Join, 'type' | 'token' | 'known'> {
   WebSocket?: typeof WebSocket;
 }
 
+const urlOfRoom = (url: string, name: string) =>
+  url.replace(/\/(rooms|pair)\/[^/?]+\/?(?=\?|$)/, () => `/rooms/${name}`);
+
 /** A match in a room. A built-in game is replayed from the log, and any other is mirrored. */
 export class RoomTable implements Table {
   readonly token: string;
@@ -43,14 +47,14 @@ export class RoomTable implements Table {
   #joining?: { resolve(): void; reject(error: unknown): void };
 
   private constructor(url: string, options: JoinOptions) {
-    const { token = freshSeed(), terms, names, watch } = options;
+    const { token = freshSeed(), ticket, terms, names, watch } = options;
     this.token = token;
     this.pledge = options.pledge;
     const greeting = (): Join => {
-      if (!this.#match) return { type: 'join', token, terms, names, watch };
+      if (!this.#match) return { type: 'join', token, ticket, terms, names, watch };
       const { commitment } = this.welcome;
       const known = { commitment, log: this.#log.length, events: this.now.event.index + 1 };
-      return { type: 'join', token, watch: watch || this.roles.length === 0, known };
+      return { type: 'join', token, ticket, watch: watch || this.roles.length === 0, known };
     };
     const lost = (error?: Error) => {
       if (error) this.#joining?.reject((this.failure = error));
@@ -95,12 +99,49 @@ export class RoomTable implements Table {
     return this.#link.connected;
   }
 
+  /** An action waits for the connection. */
+  get isSending(): boolean {
+    return !this.connected && this.#link.isSending;
+  }
+
+  /** For a pairing, that of the room which it led to. */
+  get url(): string {
+    return this.#link.url;
+  }
+
+  get rematchUrl(): string | undefined {
+    return this.status.rematch && urlOfRoom(this.url, this.status.rematch.room);
+  }
+
   at(index: number): MatchSnapshot {
     return this.#match!.at(index);
   }
 
   act(role: string, action: string): Promise<void> {
-    return this.#link.request({ type: 'act', role, action, at: this.now.event.index });
+    const [at, ms] = [this.now.event.index, this.#match!.stopwatch.spent[role]];
+    const sent = this.#link.request({ type: 'act', role, action, at, ms });
+    if (!this.connected) this.#tellStatus();
+    return sent;
+  }
+
+  /** Of a match's own entries, a room takes only the note that help was used. */
+  async enter(entry: LogEntry): Promise<void> {
+    if ('note' in entry && this.roles.length > 0) await this.#link.request({ type: 'help' });
+  }
+
+  /** Takes the match from a side that `status` shows as `gone`. */
+  claim(): Promise<void> {
+    return this.#link.request({ type: 'claim' });
+  }
+
+  rename(name: string): Promise<void> {
+    return this.#link.request({ type: 'name', name });
+  }
+
+  /** Asks for the next match, unless someone has already, and gives the URL of its room. */
+  async rematch(swapped = false): Promise<string> {
+    if (!this.status.rematch) await this.#link.request({ type: 'rematch', swapped });
+    return this.rematchUrl!;
   }
 
   /** Asks the other people in the room. It resolves when they have been asked. */
@@ -118,9 +159,16 @@ export class RoomTable implements Table {
     const names = Object.fromEntries(
       seats.flatMap(({ role, name }) => (name ? [[role, name]] : [])),
     );
-    const { terms, startState } = this.welcome;
+    const { terms, startState, id, keepsId } = this.welcome;
     const posed = startState !== undefined && { position: undefined, startState };
-    const options = { ...terms.options, ...posed, seed: proof && seedOf(proof), names };
+    const options = {
+      ...terms.options,
+      ...posed,
+      clock: terms.clock,
+      matchId: keepsId ? id : undefined,
+      seed: proof && seedOf(proof),
+      names,
+    };
     return makeRecord(nameGame(this.now.info), options, this.#log);
   }
 
@@ -147,6 +195,7 @@ export class RoomTable implements Table {
   #enter(welcome: Welcome): void {
     const first = !this.welcome;
     const { commitment, owesEntropy } = welcome;
+    if (welcome.room) this.#link.url = urlOfRoom(this.url, welcome.room);
     this.welcome = { ...welcome, log: undefined, news: undefined };
     if (this.pledge?.commitment !== commitment && (owesEntropy || !this.pledge?.entropy)) {
       this.pledge = { commitment, entropy: owesEntropy ? freshSeed() : undefined };
@@ -160,16 +209,21 @@ export class RoomTable implements Table {
     if (first) this.#begin(welcome).then(this.#joining!.resolve, this.#joining!.reject);
   }
 
-  async #begin({ game, terms, news }: Welcome): Promise<void> {
+  async #begin({ game, terms, news, id }: Welcome): Promise<void> {
+    const { clock } = terms;
     if (news) {
       const buildRules = game.gdl === undefined ? undefined : await prepareRulesheet(game.gdl);
-      this.#match = new Mirror({ game, names: {} }, news, buildRules);
+      this.#match = new Mirror(
+        { game, names: {}, id, timeControl: clock ? parseClock(clock) : undefined },
+        news,
+        buildRules,
+      );
     } else {
       const rules = await loadGame(game.id);
       if (rules.version !== game.version) {
         throw new Error(`The room's server has another version of ${quote(game.id)}.`);
       }
-      this.#match = new Match(rules, { ...terms.options, dice: 'manual' });
+      this.#match = new Match(rules, { ...terms.options, clock, matchId: id, dice: 'manual' });
     }
     for (const update of this.#waiting.splice(0)) this.#follow(update);
   }
@@ -177,17 +231,19 @@ export class RoomTable implements Table {
   #follow(update: Update): void {
     const match = this.#match;
     if (!match) return void this.#waiting.push(update);
-    const { log = [], news, status } = update;
+    const { log = [], news, status, clocks } = update;
     const before = match.now;
     for (const entry of log) {
       this.#log.push(entry);
       if (match instanceof Match) match.apply(entry);
     }
     if (news && match instanceof Mirror) match.update(news);
+    match.stopwatch.set(clocks?.spent);
+    match.stopwatch.run(clocks?.running ?? []);
     if (status) this.status = status;
     if (status?.proof) this.#check(status);
     if (match.now !== before) for (const listener of [...this.#listeners]) listener();
-    if (status) this.#tellStatus();
+    if (status || clocks) this.#tellStatus();
   }
 
   #check({ proof }: RoomStatus): void {

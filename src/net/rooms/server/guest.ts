@@ -1,10 +1,10 @@
 import type { WebSocket } from 'ws';
 import { messageOf } from '../../../match/errors.js';
 import { RateLimit } from '../../rate.js';
-import { RoomError, type ServerMessage } from '../protocol.js';
+import { RoomError, type Join, type ServerMessage } from '../protocol.js';
 import type { Limits } from './limits.js';
 import { parseMessage } from './messages.js';
-import type { Room } from './room.js';
+import type { Client, Room } from './room.js';
 
 /** A client that lets this much pile up unread is cut off. It can come back and catch up. */
 const MOST_UNSENT_BYTES = 64_000_000;
@@ -13,8 +13,9 @@ const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
 /** One connection: it reads the client's messages, holds it to the limits, and passes them on. */
-export class Guest {
-  private room?: Room;
+export class Guest implements Client {
+  /** It is undefined in the end for a guest who was turned away. */
+  private room?: Promise<Room | undefined>;
   private readonly rate: RateLimit;
   private readonly lateness: NodeJS.Timeout;
   private silences = 0;
@@ -23,7 +24,7 @@ export class Guest {
   constructor(
     private readonly socket: WebSocket,
     private readonly limits: Limits,
-    private readonly findRoom: () => Room,
+    private readonly enter: (join: Join) => Promise<Room>,
   ) {
     this.rate = new RateLimit(limits.messagesPerSecond);
     const late = () =>
@@ -36,18 +37,20 @@ export class Guest {
     socket.on('pong', () => (this.silences = 0));
     socket.on('message', (data: Buffer) => {
       try {
-        if (socket.readyState === socket.OPEN) this.hear(data);
+        if (this.isOpen) this.hear(data);
       } catch (error) {
-        this.dismiss(
-          error instanceof RoomError ? error : new RoomError('refused', messageOf(error)),
-        );
+        this.turnAway(error);
       }
     });
     socket.on('close', () => {
       clearTimeout(this.lateness);
       clearInterval(probing);
-      this.room?.leave(this);
+      void this.room?.then((room) => room?.leave(this));
     });
+  }
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
   }
 
   send(message: ServerMessage): void {
@@ -57,7 +60,7 @@ export class Guest {
 
   sendText(text: string): void {
     if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
-    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(text);
+    else if (this.isOpen) this.socket.send(text);
   }
 
   dismiss({ reason, message }: RoomError): void {
@@ -67,6 +70,10 @@ export class Guest {
 
   cutOff(): void {
     this.socket.terminate();
+  }
+
+  private turnAway(error: unknown): undefined {
+    this.dismiss(error instanceof RoomError ? error : new RoomError('refused', messageOf(error)));
   }
 
   /** A quiet client is pinged, and one that does not even pong is cut off. */
@@ -92,10 +99,10 @@ export class Guest {
     }
     if (message.type === 'join') {
       clearTimeout(this.lateness);
-      (this.room = this.findRoom()).join(this, message);
+      this.room = this.enter(message).catch((error) => this.turnAway(error));
     } else {
       this.unanswered++;
-      this.room!.request(this, message);
+      void this.room!.then((room) => room?.request(this, message));
     }
   }
 }

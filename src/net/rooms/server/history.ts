@@ -1,17 +1,26 @@
 import { messageOf } from '../../../match/errors.js';
+import { makeRecord, parseRecord } from '../../../match/record.js';
 import { Slices } from '../../../match/slices.js';
 import { RoomError } from '../protocol.js';
 import type { Store } from '../stores/store.js';
 import { Ledger, type Creation, type Entry } from './ledger.js';
 import type { Limits } from './limits.js';
 import type { AnyReferee, Referees } from './referees.js';
+import type { Results, RoomResult } from './results.js';
+import { plainName } from './room-names.js';
+
+/** A full room still takes so many entries that end its match or follow the end. */
+const SPARE_ENTRIES = 50;
 
 /** What all the rooms of one server share. */
 export interface House {
   store: Store;
   referees: Referees;
   limits: Limits;
+  results?: Results;
   warn(message: string): void;
+  /** False if there is a room of that name already. */
+  create(name: string, creation: Creation): Promise<boolean>;
 }
 
 /** Keeps a room's ledger equal to its stored entries. One call at a time. */
@@ -47,16 +56,56 @@ export class History {
     const { entriesPerRoom, storedRooms } = this.house.limits;
     for (let entry; (entry = decide(this.ledger));) {
       const at = this.length;
-      if (at >= entriesPerRoom) throw new Error(`The room has its ${entriesPerRoom} entries.`);
+      const isTheServers = entry.type === 'forfeit' || entry.type === 'time';
+      const limit = entriesPerRoom + (mayEndIt(entry) ? SPARE_ENTRIES : 0);
+      if (at >= limit && !isTheServers) {
+        throw new Error(
+          `The room has its ${entriesPerRoom} entries, and its match can only be resigned.`,
+        );
+      }
       if (at === 0 && (await this.stored((store) => store.roomCount())) >= storedRooms) {
         throw new RoomError('refused', `The server stores at most ${storedRooms} rooms.`);
       }
+      const wasOver = this.ledger?.standing.outcome;
       await this.enter(entry);
+      const results = !wasOver && this.ledger!.standing.outcome && this.house.results;
+      if (results) await this.stored((store) => store.markDue(this.name, true));
       const text = JSON.stringify(entry);
-      if (await this.stored((store) => store.append(this.name, at, text))) return true;
+      if (await this.stored((store) => store.append(this.name, at, text))) {
+        if (results) results.send(this.name, (await this.result())!);
+        return true;
+      }
       await this.reread(at);
     }
     return false;
+  }
+
+  get isFull(): boolean {
+    return this.length >= this.house.limits.entriesPerRoom;
+  }
+
+  async result(): Promise<RoomResult | undefined> {
+    const { standing, seats, header, terms, referee } = this.ledger!;
+    const { outcome, assisted } = standing;
+    if (!outcome) return undefined;
+    const { game, options, log } = parseRecord(await referee.save());
+    const names = Object.fromEntries(
+      seats.flatMap(({ role, name }) => (name ? [[role, name]] : [])),
+    );
+    return {
+      room: plainName(this.name),
+      id: header.id,
+      outcome,
+      seats: seats.map(({ role, user, name, program }) => ({
+        role,
+        user,
+        name,
+        ...(program && { program }),
+      })),
+      record: makeRecord(game, { ...options, names }, log),
+      terms,
+      assisted,
+    };
   }
 
   close(): void {
@@ -96,3 +145,6 @@ export class History {
     });
   }
 }
+
+const mayEndIt = (entry: Entry) =>
+  entry.type === 'act' ? /^\s*(resign|accept)/i.test(entry.action) : entry.type === 'rematch';

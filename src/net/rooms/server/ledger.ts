@@ -1,37 +1,50 @@
+import type { Times } from '../../../match/clock.js';
 import { quote } from '../../../match/errors.js';
 import type { MatchHeader } from '../../../match/update.js';
 import { builtInPlayer } from '../../../players/built-in.js';
-import { seedOf } from '../fair-dice.js';
-import {
-  RoomError,
-  type Proof,
-  type RoomStatus,
-  type Terms,
-  type RoomCommand,
-} from '../protocol.js';
+import { digestOf, seedOf } from '../fair-dice.js';
+import { RoomError } from '../protocol.js';
+import type { Proof, RoomCommand, RoomStatus, SettledTerms, Terms } from '../protocol.js';
 import type { Standing } from './referee.js';
 import type { AnyReferee } from './referees.js';
 
-/** `holder` is the SHA-256 of a token, so that the store holds no key to a seat. */
-export interface Creation {
+/** Who holds a seat. `holder` and `token` are digests, so that the store has no key to one. */
+export interface Occupant {
+  holder?: string;
+  token?: string;
+  user?: string;
+  name?: string;
+}
+
+export interface Creation extends Occupant {
   type: 'create';
   terms: Terms;
   secret: string;
-  holder: string;
+  id?: string;
+  /** The names that the creator gave, by role; or one, for their own seat. */
   names?: readonly string[];
+  /** In place of the creator: by role, who sits there from the start. */
+  seated?: readonly Occupant[];
+  /** It waits for a stranger, and lapses if its creator goes. */
+  paired?: boolean;
 }
 
-/** One line of a room's history. A command has `by`, its sender's first seat, and `id` unless a program's. */
+/** A command has `by`, its sender's first seat, and `id` unless it is a program's. */
+type Granted = RoomCommand & { by: number; id?: string; spent?: Times };
+
+/** One line of a room's history. */
 export type Entry =
   | Creation
-  | { type: 'sit'; seat: number; holder: string; name?: string }
-  | (RoomCommand & { by: number; id?: string });
+  | Granted
+  | ({ type: 'sit'; seat: number } & Occupant)
+  /** How much of this turn had gone by. */
+  | { type: 'time'; spent: Times }
+  | { type: 'forfeit'; role: string; reason: string; spent?: Times; by?: number; id?: string }
+  | { type: 'lapse' };
 
-export interface Seat {
+export interface Seat extends Occupant {
   role: string;
   program?: string;
-  holder?: string;
-  name?: string;
   entropy?: string;
 }
 
@@ -39,13 +52,20 @@ export interface Seat {
 export const nameFor = (seat: number, names: readonly string[] = []): string | undefined =>
   (names.length === 1 ? names[0] : names[seat]) || undefined;
 
+export const isFree = ({ program, holder }: Seat): boolean => !(program ?? holder);
+
 /** What a room's entries add up to. An entry that breaks a rule throws, and changes nothing. */
 export class Ledger {
   /** The number of entries. */
   length = 1;
   undo: RoomStatus['undo'];
+  rematch?: { by: string; swapped: boolean };
+  hasLapsed = false;
+  /** It goes up whenever the clocks are charged, and `spent` has been stored of the time since. */
+  turn = 0;
+  spent: Times = {};
   readonly seats: Seat[];
-  readonly terms: Required<Terms>;
+  readonly terms: SettledTerms;
 
   private readonly answered = new Set<string>();
 
@@ -55,28 +75,27 @@ export class Ledger {
     readonly header: MatchHeader,
     public standing: Standing,
   ) {
-    const { terms, holder, names = [] } = creation;
-    const { game } = header;
-    const players = game.roles.map((_, seat) =>
+    const { terms, holder, token, user, name: ownName, names = [], seated } = creation;
+    const { roles } = header.game;
+    const players = roles.map((_, seat) =>
       (terms.players?.[seat] ?? (seat === 0 ? 'human' : 'remote')).toLowerCase(),
     );
-    this.terms = { game: terms.game, options: terms.options ?? {}, players, hints: !!terms.hints };
-    this.seats = game.roles.map((role, seat) => {
+    this.terms = { ...terms, options: terms.options ?? {}, players, hints: !!terms.hints };
+    this.seats = roles.map((role, seat) => {
       const word = players[seat];
-      if (word === 'human') return { role, holder, name: nameFor(seat, names) };
       const name = names.length > 1 ? nameFor(seat, names) : undefined;
-      if (word === 'remote') return { role, name };
-      builtInPlayer(word);
-      return { role, name, program: word };
+      if (word !== 'human' && word !== 'remote') {
+        builtInPlayer(word);
+        return { role, name, program: word };
+      }
+      if (seated || word === 'remote') return { role, name, ...seated?.[seat] };
+      return { role, holder, token, user, name: ownName ?? nameFor(seat, names) };
     });
   }
 
   static async begin(referee: AnyReferee, creation: Creation): Promise<Ledger> {
-    const ledger = new Ledger(
-      referee,
-      creation,
-      ...(await referee.open(creation.terms.options ?? {})),
-    );
+    const { terms, secret, id = digestOf(`id:${secret}`).slice(0, 32) } = creation;
+    const ledger = new Ledger(referee, creation, ...(await referee.open(terms, id)));
     await ledger.seedWhenAllHaveGiven();
     return ledger;
   }
@@ -89,6 +108,15 @@ export class Ledger {
     };
   }
 
+  /** Every seat's holder has been here. Dice and clocks wait for that. */
+  get hasBegun(): boolean {
+    return this.seats.every(({ program, entropy }) => program ?? entropy);
+  }
+
+  get awaitsStranger(): boolean {
+    return Boolean(this.creation.paired) && !this.hasLapsed && this.seats.some(isFree);
+  }
+
   seatsOf(holder: string | undefined): Seat[] {
     return holder === undefined ? [] : this.seats.filter((seat) => seat.holder === holder);
   }
@@ -99,36 +127,61 @@ export class Ledger {
 
   async enter(entry: Exclude<Entry, Creation>): Promise<void> {
     if (entry.type === 'sit') {
-      const seat = this.seats[entry.seat];
-      Object.assign(seat, { holder: entry.holder, name: entry.name ?? seat.name });
+      const { holder, token, user, name = this.seats[entry.seat].name } = entry;
+      Object.assign(this.seats[entry.seat], { holder, token, user, name });
+    } else if (entry.type === 'time') this.spent = entry.spent;
+    else if (entry.type === 'lapse') this.hasLapsed = true;
+    else if (entry.type === 'forfeit') {
+      const { role: forfeit, reason, spent } = entry;
+      this.advance(await this.referee.change('apply', { forfeit, reason, spent }));
     } else {
       const sender = this.seats[entry.by];
       await this.grant(entry, sender.program ? [sender] : this.seatsOf(sender.holder));
-      if (entry.id) this.answered.add(`${entry.by} ${entry.id}`);
     }
+    if ('by' in entry && entry.id) this.answered.add(`${entry.by} ${entry.id}`);
     this.length++;
   }
 
-  private async grant(command: RoomCommand, own: Seat[]): Promise<void> {
+  private async grant(command: Granted, own: Seat[]): Promise<void> {
     const roles = own.map(({ role }) => role);
-    if (this.standing.over) throw new Error('The match is over.');
-    if (command.type === 'undo') return this.askToUndo(roles);
-    if (command.type === 'consent') return this.answerUndo(roles, command.given);
-    if (command.type === 'entropy') {
-      if (own[0].entropy) throw new Error('This seat has given its entropy.');
-      for (const seat of own) seat.entropy = command.entropy;
-      return this.seedWhenAllHaveGiven();
+    if (command.type === 'rematch') return this.askForRematch(roles[0], command.swapped);
+    if (this.standing.outcome) throw new Error('The match is over.');
+    switch (command.type) {
+      case 'undo':
+        return this.askToUndo(roles);
+      case 'consent':
+        return this.answerUndo(roles, command.given);
+      case 'help':
+        this.standing = await this.referee.change('apply', { note: 'help' });
+        return;
+      case 'name':
+        if (own[0].user && own[0].name)
+          throw new Error('Your name here is the one that the site gave.');
+        for (const seat of own) seat.name = command.name || undefined;
+        return;
+      case 'entropy':
+        if (own[0].entropy) throw new Error('This seat has given its entropy.');
+        for (const seat of own) seat.entropy = command.entropy;
+        return this.seedWhenAllHaveGiven();
+      case 'act': {
+        const { role, action, at, spent } = command;
+        if (!roles.includes(role))
+          throw new Error(`You play ${roles.join(' and ')}, not ${quote(role)}.`);
+        if (this.awaitsStranger) throw new Error('Nobody has been paired with you yet.');
+        return this.advance(await this.referee.act({ role, action, ...(spent && { spent }) }, at));
+      }
     }
-    if (!roles.includes(command.role)) {
-      throw new Error(`You play ${roles.join(' and ')}, not ${quote(command.role)}.`);
-    }
-    const { events } = this.standing;
-    this.standing = await this.referee.act(command.role, command.action, command.at);
-    if (this.standing.events !== events) this.undo = undefined;
+  }
+
+  private advance(standing: Standing): void {
+    if (standing.events !== this.standing.events) this.undo = undefined;
+    this.standing = standing;
+    this.spent = {};
+    this.turn++;
   }
 
   private async seedWhenAllHaveGiven(): Promise<void> {
-    if (!this.seats.every(({ program, entropy }) => program ?? entropy)) return;
+    if (!this.hasBegun) return;
     try {
       this.standing = await this.referee.change('startDice', seedOf(this.proof));
     } catch (cause) {
@@ -137,10 +190,17 @@ export class Ledger {
     }
   }
 
+  private askForRematch(by: string, swapped: boolean): void {
+    if (!this.standing.outcome) throw new Error('A rematch must wait for the end of this match.');
+    if (this.terms.rematch === false) throw new Error('This room has no rematch.');
+    this.rematch ??= { by, swapped };
+  }
+
   private async askToUndo(roles: string[]): Promise<void> {
+    if (this.terms.undo === false) throw new Error('Undo is off in this room.');
     if (this.undo?.waitingFor.length) throw new Error('A request to undo is still open.');
     const others = this.seats.filter(({ holder, role }) => holder && !roles.includes(role));
-    if (others.length === 0) this.standing = await this.referee.change('undo', roles);
+    if (others.length === 0) this.advance(await this.referee.change('undo', roles));
     else if (!(await this.referee.canUndo(roles))) throw new Error('There is nothing to undo.');
     else this.undo = { by: roles[0], waitingFor: others.map(({ role }) => role) };
   }
@@ -154,11 +214,8 @@ export class Ledger {
     else if (waitingFor.length > 0) this.undo = { by: undo.by, waitingFor };
     else {
       const asker = this.seats.find(({ role }) => role === undo.by)!;
-      this.standing = await this.referee.change(
-        'undo',
-        this.seatsOf(asker.holder).map(({ role }) => role),
-      );
-      this.undo = undefined;
+      const asking = this.seatsOf(asker.holder).map(({ role }) => role);
+      this.advance(await this.referee.change('undo', asking));
     }
   }
 }

@@ -21,6 +21,10 @@ export const LIMITS = {
   joinSeconds: 10,
   /** For a rulesheet to load, or to take one step. */
   stepSeconds: 20,
+  /** How much of a move's time on the way is not charged to its clock. */
+  lagMs: 500,
+  /** How long a side must be away before the others may claim the match. */
+  claimSeconds: 60,
   /** A room in which nothing happens for this long sends its guests away. */
   idleSeconds: 6 * 3600,
   /** How long a room is stored after its last entry. */

@@ -1,105 +1,116 @@
 // Reads what a client sent. Only the fields named here get any further.
-import { messageOf, quote } from '../../../match/errors.js';
-import type { GameOptions } from '../../../match/game.js';
-import type { ClientMessage, Join, Terms } from '../protocol.js';
+import * as v from 'valibot';
+import { messageOf } from '../../../match/errors.js';
+import type { ClientMessage, Terms } from '../protocol.js';
 
 const LONGEST_NAME = 80;
 const MOST_SEATS = 100;
-
-type Reader<Value> = (value: unknown, field: string) => Value;
-
-function expecting<Value>(what: string, fits: (value: unknown) => boolean): Reader<Value> {
-  return (value, field) => {
-    if (fits(value)) return value as Value;
-    throw new Error(`"${field}" must be ${what}.`);
-  };
-}
-
-const matching = (what: string, pattern: RegExp) =>
-  expecting<string>(what, (value) => typeof value === 'string' && pattern.test(value));
-
-const text = matching('text', /^/);
-const secret = matching('32 to 128 letters or digits', /^[\w-]{32,128}$/);
-const requestId = matching('1 to 64 characters', /^.{1,64}$/);
-const flag = expecting<boolean>('true or false', (value) => typeof value === 'boolean');
-const whole = expecting<number>('a whole number', (it) => Number.isInteger(it) && Number(it) >= 0);
-const object = expecting<Record<string, unknown>>(
-  'an object',
-  (it) => !!it && typeof it === 'object',
-);
-const texts = expecting<string[]>(
-  `a list of at most ${MOST_SEATS} texts`,
-  (it) =>
-    Array.isArray(it) && it.length <= MOST_SEATS && it.every((one) => typeof one === 'string'),
-);
-
-function fieldsOf(value: unknown, name: string) {
-  const fields = object(value, name);
-  const needs = <Value>(field: string, read: Reader<Value>) => read(fields[field], field);
-  const may = <Value>(field: string, read: Reader<Value>) =>
-    fields[field] === undefined || fields[field] === null ? undefined : needs(field, read);
-  return { needs, may };
-}
-
+const LONGEST_TICKET = 8000;
 /** What `Match` takes besides a game's own options. In a room these are the server's to set. */
 const NOT_THE_CLIENTS = ['seed', 'dice', 'names', 'automove'];
 
-/** The game checks its own options once it is loaded. */
-const gameOptions: Reader<GameOptions> = (value, field) => {
-  fieldsOf(value, field).may('position', text);
-  const given = Object.entries(value as object);
-  return Object.fromEntries(
-    given.filter(([name, one]) => one !== null && !NOT_THE_CLIENTS.includes(name)),
+export const tidyName = (name: string): string => [...name.trim()].slice(0, LONGEST_NAME).join('');
+
+// Each schema's message says what its value must be.
+const object = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object(entries, ({ path }) => (path ? 'given' : 'an object'));
+const may = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
   );
-};
+const matching = (what: string, pattern: RegExp) => v.pipe(v.string(what), v.regex(pattern, what));
+const text = v.string('text');
+const name = v.pipe(text, v.transform(tidyName));
+const flag = v.boolean('true or false');
+const WHOLE = 'a whole number';
+const whole = v.pipe(v.number(WHOLE), v.integer(WHOLE), v.minValue(0, WHOLE));
+const secret = matching('32 to 128 letters or digits', /^[\w-]{32,128}$/);
+const LIST = `a list of at most ${MOST_SEATS} texts`;
+const listOf = (item: v.GenericSchema<string>) =>
+  v.pipe(v.array(item, LIST), v.maxLength(MOST_SEATS, LIST));
 
-const readTerms: Reader<Terms> = (value, field) => {
-  const { needs, may } = fieldsOf(value, field);
-  const game = needs('game', fieldsOf);
-  const gdl = game.may('gdl', text);
-  return {
-    game: gdl === undefined ? { id: game.needs('id', text).trim() } : { gdl },
-    options: may('options', gameOptions) ?? {},
-    players: may('players', texts),
-    hints: may('hints', flag),
-  };
-};
+const game = v.pipe(
+  object({ id: may(text), gdl: may(text) }),
+  v.check(({ id, gdl }) => (id ?? gdl) !== undefined, 'an object with an "id" or "gdl"'),
+  v.transform(({ id, gdl }) => (gdl === undefined ? { id: id!.trim() } : { gdl })),
+);
 
-const readKnown: Reader<Join['known']> = (value, field) => {
-  const { needs } = fieldsOf(value, field);
-  return {
-    commitment: needs('commitment', text),
-    log: needs('log', whole),
-    events: needs('events', whole),
-  };
-};
+/** The game checks its own options once it is loaded. */
+const options = v.pipe(
+  v.looseObject({ position: may(text) }, 'an object'),
+  v.transform((given) =>
+    Object.fromEntries(
+      Object.entries(given).filter(
+        ([key, value]) => (value ?? null) !== null && !NOT_THE_CLIENTS.includes(key),
+      ),
+    ),
+  ),
+);
 
-function readMessage(value: unknown): ClientMessage {
-  const { needs, may } = fieldsOf(value, 'the message');
-  const type = needs('type', text);
-  if (type === 'ping') return { type };
-  if (type === 'join') {
-    return {
-      type,
-      token: needs('token', secret),
-      terms: may('terms', readTerms),
-      names: may('names', texts)?.map((name) => [...name.trim()].slice(0, LONGEST_NAME).join('')),
-      watch: may('watch', flag),
-      known: may('known', readKnown),
-    };
-  }
-  const id = () => needs('id', requestId);
-  if (type === 'undo') return { type, id: id() };
-  if (type === 'consent') return { type, id: id(), given: needs('given', flag) };
-  if (type === 'entropy') return { type, id: id(), entropy: needs('entropy', secret) };
-  if (type !== 'act') throw new Error(`there is no type ${quote(type)}.`);
-  const [role, action] = [needs('role', text), needs('action', text)];
-  return { type, id: id(), role, action, at: may('at', whole) };
+const terms = object({
+  game,
+  options: may(options),
+  players: may(listOf(text)),
+  hints: may(flag),
+  undo: may(flag),
+  rematch: may(flag),
+  clock: may(text),
+});
+
+const id = matching('1 to 64 characters', /^.{1,64}$/);
+
+const message = v.variant(
+  'type',
+  [
+    object({ type: v.literal('ping') }),
+    object({
+      type: v.literal('join'),
+      token: secret,
+      ticket: may(
+        v.pipe(text, v.maxLength(LONGEST_TICKET, `at most ${LONGEST_TICKET} characters`)),
+      ),
+      terms: may(terms),
+      names: may(listOf(name)),
+      watch: may(flag),
+      known: may(object({ commitment: text, log: whole, events: whole })),
+    }),
+    object({
+      type: v.literal('act'),
+      id,
+      role: text,
+      action: text,
+      at: may(whole),
+      ms: may(whole),
+    }),
+    object({ type: v.picklist(['undo', 'help', 'claim']), id }),
+    object({ type: v.literal('consent'), id, given: flag }),
+    object({ type: v.literal('entropy'), id, entropy: secret }),
+    object({ type: v.literal('name'), id, name }),
+    object({ type: v.literal('rematch'), id, swapped: flag }),
+  ],
+  ({ path, expected }) => (path ? `one of ${expected}` : 'an object'),
+);
+
+function check<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  value: unknown,
+  whose: string,
+): Value {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path, message }] = result.issues;
+  const field = path?.findLast(({ type }) => type === 'object')?.key;
+  throw new Error(`${field ? `"${field}"` : whose} must be ${message}.`);
 }
+
+export const readTerms = (value: unknown): Terms => check(terms, value, 'The terms');
 
 export function parseMessage(json: string): ClientMessage {
   try {
-    return readMessage(JSON.parse(json));
+    return check(message, JSON.parse(json), 'it');
   } catch (cause) {
     throw new Error(`The message cannot be read: ${messageOf(cause)}`, { cause });
   }

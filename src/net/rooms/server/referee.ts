@@ -1,19 +1,26 @@
 import { checkGivenOptions } from '../../../games/options.js';
-import { isResignation } from '../../../match/actions.js';
-import type { Game, GameOptions } from '../../../match/game.js';
+import { drawWordIn, isResignation } from '../../../match/actions.js';
+import type { Times } from '../../../match/clock.js';
+import type { Outcome } from '../../../match/events.js';
+import type { Game } from '../../../match/game.js';
 import { pick, seededRandom } from '../../../match/random.js';
 import { Referee, type MatchChange } from '../../../match/referee.js';
 import type { MatchHeader } from '../../../match/update.js';
-import { askForTurn } from '../../../players/ask.js';
+import { askAboutDraw, askForTurn } from '../../../players/ask.js';
 import { builtInPlayer } from '../../../players/built-in.js';
 import type { Player } from '../../../players/player.js';
 import type { Analyst } from '../../../search/analyst.js';
-import type { Known, Update } from '../protocol.js';
+import type { Known, Terms, Update } from '../protocol.js';
 
 /** What a room needs to know of its match. */
 export interface Standing extends Known {
-  toAct: string[];
-  over: boolean;
+  /** The roles that owe an action, or an answer to an offer. */
+  owing: string[];
+  deciders: string[];
+  /** Under a clock: until each role's time runs out, as of the last entry. */
+  timeLeft?: Times;
+  outcome?: Outcome;
+  assisted: boolean;
 }
 
 /** Holds one room's match, and plays for its programs. */
@@ -32,9 +39,9 @@ export class RoomReferee extends Referee {
   }
 
   /** From the start. Chance waits until there is a seed. */
-  async open(options: GameOptions): Promise<[MatchHeader, Standing]> {
+  async open({ options = {}, clock }: Terms, matchId: string): Promise<[MatchHeader, Standing]> {
     checkGivenOptions(this.game, options);
-    return [await this.begin({ ...options, dice: 'manual' }), this.standing()];
+    return [await this.begin({ ...options, clock, matchId, dice: 'manual' }), this.standing()];
   }
 
   override change(...change: MatchChange): Standing {
@@ -42,14 +49,11 @@ export class RoomReferee extends Referee {
     return this.standing();
   }
 
-  /** `at` is the last event that the sender had seen. A resignation holds for that game only. */
-  act(role: string, action: string, at = this.events - 1): Standing {
-    const { now } = this.match;
-    const movedOn = isResignation(now, role, action)
-      ? now.events.slice(at + 1).some(({ type }) => type === 'win')
-      : at !== now.event.index;
-    if (movedOn) throw new Error('The match moved on before that action.');
-    return this.change('act', role, action);
+  /** `at` is the last event that the sender had seen. */
+  act(entry: { role: string; action: string; spent?: Times }, at = this.events - 1): Standing {
+    if (this.hasMovedOn(entry.role, entry.action, at))
+      throw new Error('The match moved on before that action.');
+    return this.change('apply', entry);
   }
 
   canUndo(roles: readonly string[]): boolean {
@@ -67,13 +71,15 @@ export class RoomReferee extends Referee {
     const { analyst, players } = this;
     const snapshot = this.match.now;
     const legal = snapshot.legal(role);
-    if (legal.length === 0) return undefined;
+    const answers = snapshot.offer?.waitingFor.includes(role);
+    if (legal.length === 0 && !answers) return undefined;
     if (!players.has(word))
       players.set(word, builtInPlayer(word, { analyst: analyst && (() => analyst) }));
     const { signal } = (this.thinking ??= new AbortController());
-    const action = await askForTurn({ player: players.get(word)!, role, snapshot, signal }).catch(
-      () => pick(legal, seededRandom()),
-    );
+    const request = { player: players.get(word)!, role, snapshot, signal };
+    const action = answers
+      ? `${(await askAboutDraw(request).catch(() => false)) ? 'accept' : 'decline'} draw`
+      : await askForTurn(request).catch(() => pick(legal, seededRandom()));
     return signal.aborted ? undefined : action;
   }
 
@@ -82,11 +88,28 @@ export class RoomReferee extends Referee {
     this.thinking = undefined;
   }
 
+  /** An action answers one step, which an offer leaves as it was. A resignation holds for one game. */
+  private hasMovedOn(role: string, action: string, at: number): boolean {
+    const { now } = this.match;
+    if (at >= now.event.index) return at > now.event.index;
+    const since = now.events.slice(at + 1).map(({ type }) => type);
+    if (isResignation(now, role, action) || drawWordIn(now, role, action))
+      return since.includes('win');
+    return (
+      since.some((type) => !['offer', 'decline', 'turn'].includes(type)) ||
+      this.match.at(at).step !== now.step
+    );
+  }
+
   private standing(): Standing {
-    const { log, now, toAct, outcome } = this.match;
+    const { log, now, toAct, outcome, assisted } = this.match;
+    const { deciders, roles, timeControl, offer } = now;
     const events = now.event.index + 1;
     if (events !== this.events) this.close();
     this.events = events;
-    return { log: log.length, events, toAct, over: outcome !== undefined };
+    const timeLeft =
+      timeControl && Object.fromEntries(roles.map((role) => [role, now.timeLeft(role)]));
+    const owing = [...toAct, ...(offer?.waitingFor ?? [])];
+    return { log: log.length, events, owing, deciders, timeLeft, outcome, assisted };
   }
 }

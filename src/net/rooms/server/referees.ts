@@ -10,7 +10,7 @@ import { SearchPool } from './search-pool.js';
 /** A game that the operator adds: a module that exports a `Game`, or a named rulesheet. */
 export type AddedGame = URL | { id: string; gdl: string };
 
-export type RefereeCall = Exclude<keyof RoomReferee, 'begin' | 'update' | 'save'>;
+export type RefereeCall = Exclude<keyof RoomReferee, 'begin' | 'update'>;
 
 /** A `RoomReferee` on this thread or on another. */
 export type AnyReferee = {
@@ -100,6 +100,7 @@ export class Referees {
       change: remote('change'),
       act: remote('act'),
       canUndo: remote('canUndo'),
+      save: remote('save'),
       report: remote('report'),
       choose: remote('choose'),
       close,

@@ -1,30 +1,45 @@
-import { freshSeed } from '../../../match/dice.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../match/errors.js';
 import { digestOf } from '../fair-dice.js';
-import { RoomError, type Join, type Request, type RoomStatus } from '../protocol.js';
+import { RoomError } from '../protocol.js';
+import type { Join, Request, RoomStatus, ServerMessage } from '../protocol.js';
+import { Absences } from './absences.js';
+import type { Admission } from './admission.js';
 import { Attendance } from './attendance.js';
-import type { Guest } from './guest.js';
 import { History, type House } from './history.js';
-import { nameFor, type Entry, type Ledger } from './ledger.js';
+import { isFree, type Entry, type Ledger } from './ledger.js';
 import type { Standing } from './referee.js';
+import { RoomClock } from './room-clock.js';
+import { rematchName } from './room-names.js';
+import { creationBy, rematchOf, seatFor } from './seating.js';
 
-/** It may give a function to call once everyone has heard what it changed. */
-type Task = () => Promise<(() => void) | void>;
+/** How long a stranger waits to hear that whoever is to be paired with them is still there. */
+const PRESENCE = { tries: 30, gapMs: 50 };
+
+/** One connection, as a room sees it. */
+export interface Client {
+  readonly isOpen: boolean;
+  send(message: ServerMessage): void;
+  sendText(text: string): void;
+  dismiss(reason: RoomError): void;
+}
 
 /**
- * A room with someone connected. Its tasks run one at a time, and it speaks only between them, so
- * nobody hears of an entry that has not been stored.
+ * A room with someone connected, or with a clock running. Its tasks run one at a time, and clients
+ * are told only between them, so nobody hears of an entry that has not been stored.
  */
 export class Room {
   lastChange = Date.now();
 
   private readonly history: History;
   /** Those who have been welcomed, each with its holder. */
-  private readonly guests = new Map<Guest, string>();
+  private readonly guests = new Map<Client, string>();
   private readonly thinking = new Set<string>();
+  private readonly absences: Absences;
+  private clock?: RoomClock;
   private attendance?: Attendance;
   private unsubscribe?: () => void;
-  private queue: Promise<void>;
+  private queue: Promise<unknown>;
   private tasks = 0;
   private closed?: RoomError;
   private told?: { standing: Standing; status: string };
@@ -35,66 +50,84 @@ export class Room {
     private readonly onClose: () => void,
   ) {
     this.history = new History(name, house);
+    this.absences = new Absences(house.limits.claimSeconds * 1000, () => this.later());
     this.queue = this.share().catch((cause) =>
       this.shut(new RoomError('busy', 'The server cannot reach its store.', { cause })),
     );
   }
 
-  join(guest: Guest, join: Join): void {
-    this.enqueue(
-      () => this.welcome(guest, join),
-      (error) =>
-        guest.dismiss(
-          error instanceof RoomError ? error : new RoomError('refused', messageOf(error)),
-        ),
+  /** With `pairs`, it says no unless the guest gets a seat beside someone who is still there. */
+  join(guest: Client, join: Join, admission: Admission, pairs = false): Promise<boolean> {
+    return this.enqueue(() => this.welcome(guest, join, admission, pairs));
+  }
+
+  request(guest: Client, request: Request): void {
+    const { id } = request;
+    const grant = async () => {
+      await this.history.record((ledger) => this.entryFor(ledger!, guest, request));
+      if (request.type === 'rematch') await this.createRematch();
+    };
+    this.enqueue(grant).then(
+      () => guest.send({ type: 'ack', id }),
+      (error) => guest.send({ type: 'refusal', id, message: messageOf(error) }),
     );
   }
 
-  request(guest: Guest, request: Request): void {
-    const { id } = request;
-    const grant = async () => {
-      await this.history.record((ledger) => {
-        const holder = this.guests.get(guest);
-        const by = ledger!.seats.indexOf(ledger!.seatsOf(holder)[0]);
-        if (by < 0) throw new Error('You have no seat in this room.');
-        return ledger!.has(by, id) ? undefined : { ...request, by };
-      });
-      return () => guest.send({ type: 'ack', id });
-    };
-    this.enqueue(grant, (error) => guest.send({ type: 'refusal', id, message: messageOf(error) }));
+  leave(guest: Client): void {
+    this.later(async () => {
+      const holder = this.guests.get(guest);
+      this.guests.delete(guest);
+      if (holder && this.history.ledger?.awaitsStranger) await this.lapseUnlessAwaited(0);
+    });
   }
 
-  leave(guest: Guest): void {
-    this.enqueue(async () => void this.guests.delete(guest));
+  /** Works on the room's history for someone who is not in it. */
+  visit<Answer>(work: (history: History) => Answer | Promise<Answer>): Promise<Answer> {
+    return this.enqueue(async () => (await this.history.catchUp(), work(this.history)));
   }
 
-  /** Lets what has begun finish, then sends everyone away. */
-  close(reason: RoomError): Promise<void> {
-    return (this.queue = this.queue.then(() => this.shut(reason)));
+  /** Lets what has begun finish, stores the time that has run, and sends everyone away. */
+  close(reason: RoomError): Promise<unknown> {
+    const stopClock = async () =>
+      this.closed ?? this.history.record((it) => it && this.clock?.entry(it, true));
+    return (this.queue = this.queue
+      .then(stopClock)
+      .catch(() => {})
+      .then(() => this.shut(reason)));
+  }
+
+  get hasClockRunning(): boolean {
+    return this.clock?.isRunning ?? false;
   }
 
   /** A `RoomError` leaves the ledger in doubt, so the room closes, to be read anew from the store. */
-  private enqueue(task: Task, fail?: (error: unknown) => void): void {
+  private enqueue<Answer>(task: () => Promise<Answer>): Promise<Answer> {
     this.tasks++;
     const run = async () => {
       if (this.closed) throw this.closed;
-      const answer = await task().catch((error) => {
-        if (error instanceof RoomError) throw error;
-        fail?.(error);
-      });
-      await this.tell();
-      answer?.();
-    };
-    this.queue = this.queue
-      .then(run)
-      .catch((error) => {
+      const [result] = await Promise.allSettled([task()]);
+      try {
+        if (result.status === 'rejected' && result.reason instanceof RoomError) throw result.reason;
+        await this.tell();
+      } catch (error) {
         this.shut(error instanceof RoomError ? error : new RoomError('refused', messageOf(error)));
-        fail?.(error);
-      })
-      .then(() => {
-        if (--this.tasks === 0 && this.guests.size === 0)
-          this.shut(new RoomError('busy', 'Closed.'));
-      });
+        throw error;
+      }
+      if (result.status === 'rejected') throw result.reason;
+      return result.value;
+    };
+    const done = this.queue.then(run);
+    const closeIfUnused = () => {
+      const isUnused = --this.tasks === 0 && this.guests.size === 0 && !this.hasClockRunning;
+      if (isUnused) this.shut(new RoomError('busy', 'Closed.'));
+    };
+    this.queue = done.then(closeIfUnused, closeIfUnused);
+    return done;
+  }
+
+  /** For work that nobody waits for. Without any, the clients are only told what has changed. */
+  private later(task: () => Promise<unknown> = async () => {}): void {
+    this.enqueue(task).catch(() => {});
   }
 
   private shut(reason: RoomError): void {
@@ -102,6 +135,8 @@ export class Room {
     this.closed = reason;
     for (const guest of this.guests.keys()) guest.dismiss(reason);
     this.history.close();
+    this.clock?.close();
+    this.absences.follow([]);
     this.attendance?.close();
     this.unsubscribe?.();
     this.onClose();
@@ -111,75 +146,143 @@ export class Room {
     const { name, house } = this;
     if (!house.store.subscribe) return;
     this.unsubscribe = await house.store.subscribe(name, (presence) =>
-      presence ? this.attendance?.hear(presence) : this.enqueue(() => this.history.catchUp()),
+      presence ? this.attendance?.hear(presence) : this.later(() => this.history.catchUp()),
     );
     this.attendance = new Attendance(
       (presence) => house.store.publish!(name, presence),
-      () => this.enqueue(async () => {}),
+      () => this.later(),
     );
   }
 
-  private async welcome(guest: Guest, join: Join): Promise<void> {
-    const { history, house, name } = this;
-    const { terms, names, known } = join;
-    const holder = digestOf(join.token);
-    await history.catchUp();
-    const created = await history.record((ledger) =>
-      ledger || !terms ? undefined : { type: 'create', terms, secret: freshSeed(), holder, names },
+  private entryFor(ledger: Ledger, guest: Client, request: Request): Entry | undefined {
+    const own = ledger.seatsOf(this.guests.get(guest));
+    const by = ledger.seats.indexOf(own[0]);
+    const { id } = request;
+    if (by < 0) throw new Error('You have no seat in this room.');
+    if (ledger.has(by, id) || (request.type === 'help' && ledger.standing.assisted))
+      return undefined;
+    this.clock?.follow(ledger);
+    if (request.type === 'act') {
+      const { ms, ...action } = request;
+      return { ...action, by, spent: this.clock?.charge(request.role, ms) };
+    }
+    if (request.type !== 'claim') return { ...request, by };
+    const gone = this.statusOf(ledger).seats.find((seat) => seat.gone);
+    if (gone) return { type: 'forfeit', role: gone.role, reason: 'abandoned', by, id };
+    const { claimSeconds } = this.house.limits;
+    throw new Error(
+      `A match can be claimed once the other side has been away for ${claimSeconds} s.`,
     );
-    if (!history.ledger) {
-      return guest.dismiss(new RoomError('absent', `There is no room called ${name}.`));
+  }
+
+  private async createRematch(): Promise<void> {
+    const { ledger } = this.history;
+    if (ledger?.rematch) await this.house.create(rematchName(this.name), rematchOf(ledger));
+  }
+
+  /** Nobody is paired with a visitor who has gone. */
+  private async lapseUnlessAwaited(tries: number): Promise<void> {
+    const isAwaited = (ledger: Ledger) =>
+      !ledger.awaitsStranger ||
+      this.statusOf(ledger).seats.every((it) => it.connected || !it.taken);
+    while (this.attendance && tries-- > 0 && !isAwaited(this.history.ledger!))
+      await sleep(PRESENCE.gapMs);
+    await this.history.record((ledger) => (isAwaited(ledger!) ? undefined : { type: 'lapse' }));
+  }
+
+  private async welcome(guest: Client, join: Join, admission: Admission, pairs: boolean) {
+    const { history, house, name } = this;
+    const { terms, known } = join;
+    const { holder, token, lapsed } = admission;
+    if (!guest.isOpen) return true;
+    await history.catchUp();
+    if (lapsed && !history.ledger?.seatsOf(holder).some((seat) => seat.token === token))
+      throw new Error('The ticket is refused: it has expired.');
+    const created = await history.record((ledger) =>
+      ledger || !terms ? undefined : { ...creationBy(admission, join), paired: pairs || undefined },
+    );
+    const isNewcomer = () => history.ledger!.seatsOf(holder).length === 0;
+    if (history.ledger?.awaitsStranger && isNewcomer() && !created)
+      await this.lapseUnlessAwaited(PRESENCE.tries);
+    if (!history.ledger || history.ledger.hasLapsed) {
+      if (!pairs) guest.dismiss(new RoomError('absent', `There is no room called ${name}.`));
+      return false;
     }
     const commitment = digestOf(history.ledger.creation.secret);
     if (known && (known.commitment !== commitment || known.log > history.ledger.standing.log)) {
       throw new Error('The room no longer holds the match that was on screen. Join it anew.');
     }
-    await history.record((ledger) => seatFor(ledger!, holder, join));
+    await history.record((ledger) =>
+      ledger!.hasLapsed ? undefined : seatFor(ledger!, admission, join),
+    );
+    if (pairs && (isNewcomer() || history.ledger.standing.outcome)) return false;
+    await this.createRematch();
 
-    const { referee, header, terms: settled } = history.ledger;
-    const seats = history.ledger.seatsOf(holder);
+    const { ledger } = history;
+    const seats = ledger.seatsOf(holder);
     const alike = [...this.guests].filter(([, other]) => other === holder).length;
     if (this.guests.size >= house.limits.guestsPerRoom && (seats.length === 0 || alike > 0)) {
       throw new Error(`The room has its ${house.limits.guestsPerRoom} guests.`);
     }
     await this.tell();
-    const report = await referee.report(known ?? { log: 0, events: 0 });
+    const report = await ledger.referee.report(known ?? { log: 0, events: 0 });
+    const { game, startState, id } = ledger.header;
     this.guests.set(guest, holder);
     guest.send({
       type: 'welcome',
-      game: header.game,
-      startState: header.startState,
-      terms: settled,
+      room: name,
+      game,
+      startState,
+      id,
+      keepsId: ledger.creation.id !== undefined,
+      terms: ledger.terms,
       commitment,
       roles: seats.map(({ role }) => role),
       created,
-      owesEntropy: seats.length > 0 && !seats[0].entropy && !history.ledger.standing.over,
-      status: this.statusOf(history.ledger),
+      owesEntropy: seats.length > 0 && !seats[0].entropy && !ledger.standing.outcome,
+      claimSeconds: house.limits.claimSeconds,
+      status: this.statusOf(ledger),
+      clocks: this.clock?.reading,
       ...report,
     });
+    return true;
   }
 
-  /** Sends everyone what has changed, and sets the room's programs thinking. */
+  /** Sends everyone what has changed, and sets the room's clock and programs going. */
   private async tell(): Promise<void> {
     const { ledger } = this.history;
-    if (!ledger) return;
+    if (!ledger || this.closed) return;
     const { standing } = ledger;
     const status = this.statusOf(ledger);
     const before = this.told;
     this.told = { standing, status: JSON.stringify(status) };
+    this.followClock(ledger);
     const moved = before && before.standing !== standing;
     if (moved || (before && before.status !== this.told.status)) {
       const text = JSON.stringify({
         type: 'update',
         ...(moved && (await ledger.referee.report(before.standing))),
         ...(before.status !== this.told.status && { status }),
+        clocks: this.clock?.reading,
       });
       for (const guest of this.guests.keys()) guest.sendText(text);
     }
     if (moved) this.lastChange = Date.now();
+    if (ledger.hasLapsed)
+      for (const guest of this.guests.keys())
+        guest.dismiss(new RoomError('absent', 'The pairing lapsed.'));
     ledger.seats.forEach(({ role, program }, seat) => {
-      if (program && standing.toAct.includes(role)) this.think(ledger, seat);
+      if (program && standing.owing.includes(role)) this.think(ledger, seat);
     });
+  }
+
+  /** Only a player's return starts a clock again after an outage, and no mere look at the room. */
+  private followClock(ledger: Ledger): void {
+    const keepTime = () => this.later(() => this.history.record((it) => this.clock!.entry(it!)));
+    const hasPlayer = () => [...this.guests.values()].some((it) => ledger.seatsOf(it).length > 0);
+    if (!this.clock && ledger.standing.timeLeft && hasPlayer())
+      this.clock = new RoomClock(this.house.limits.lagMs, keepTime);
+    this.clock?.follow(ledger);
   }
 
   private statusOf(ledger: Ledger): RoomStatus {
@@ -190,46 +293,47 @@ export class Room {
     };
     this.attendance?.tell(here);
     const everywhere = [here, ...(this.attendance?.elsewhere ?? [])];
+    const isHere = (role: string) => everywhere.some(({ roles }) => roles.includes(role));
+    const { seats, standing, rematch, hasBegun } = ledger;
+    const away = seats.filter(({ role, program }) => !program && !isHere(role));
+    this.absences.follow(hasBegun && !standing.outcome ? away.map(({ role }) => role) : []);
     return {
-      seats: ledger.seats.map(({ role, program, name, holder }) => ({
-        role,
-        program,
-        name,
-        taken: Boolean(program ?? holder),
-        connected: Boolean(program) || everywhere.some(({ roles }) => roles.includes(role)),
+      seats: seats.map((seat) => ({
+        role: seat.role,
+        program: seat.program,
+        name: seat.name,
+        taken: !isFree(seat),
+        connected: !away.includes(seat),
+        gone: this.absences.isGone(seat.role) || undefined,
       })),
       spectators: everywhere.reduce((sum, { spectators }) => sum + spectators, 0),
       undo: ledger.undo,
-      proof: ledger.standing.over ? ledger.proof : undefined,
+      pairing: ledger.awaitsStranger || undefined,
+      rematch: rematch && { ...rematch, room: rematchName(this.name) },
+      proof: standing.outcome && ledger.proof,
     };
   }
 
   /** Every server with a guest in the room thinks, and the first to finish moves. */
   private think({ seats, standing, referee }: Ledger, by: number): void {
     const { role, program } = seats[by];
-    if (this.thinking.has(role) || this.guests.size === 0) return;
+    const isWanted = this.guests.size > 0 || this.hasClockRunning;
+    if (this.thinking.has(role) || !isWanted || this.history.isFull) return;
     this.thinking.add(role);
     const at = standing.events - 1;
     const play = async (action?: string) => {
       this.thinking.delete(role);
       await this.history.record((ledger) => {
-        const { events, toAct } = ledger!.standing;
-        const wanted = action !== undefined && events - 1 === at && toAct.includes(role);
-        return wanted ? { type: 'act', role, action, at, by } : undefined;
+        const { events, owing } = ledger!.standing;
+        if (action === undefined || events - 1 !== at || !owing.includes(role)) return undefined;
+        if (this.history.isFull) return undefined;
+        return { type: 'act', role, action, at, by, spent: this.clock?.charge(role) };
       });
     };
-    const stop = (error: unknown) => this.shut(new RoomError('refused', messageOf(error)));
-    Promise.resolve(referee.choose(role, program!)).then(
-      (action) => this.enqueue(() => play(action), stop),
-      (error) => this.enqueue(() => Promise.reject(error), stop),
-    );
+    Promise.resolve(referee.choose(role, program!))
+      .then((action) => this.enqueue(() => play(action)))
+      .catch((error) =>
+        this.shut(error instanceof RoomError ? error : new RoomError('refused', messageOf(error))),
+      );
   }
-}
-
-/** A newcomer gets a free seat: one that its own terms give to a person, or else the first. */
-function seatFor(ledger: Ledger, holder: string, { watch, terms, names }: Join): Entry | undefined {
-  if (watch || ledger.standing.over || ledger.seatsOf(holder).length > 0) return undefined;
-  const free = ledger.seats.flatMap((seat, at) => ((seat.program ?? seat.holder) ? [] : at));
-  const seat = free.find((at) => terms?.players?.[at] === 'human') ?? free[0];
-  return seat === undefined ? undefined : { type: 'sit', seat, holder, name: nameFor(seat, names) };
 }

@@ -16,6 +16,7 @@ export class SearchPool {
     (_, at) => at % THREADS,
   );
   private readonly waiting: ((place: number) => void)[] = [];
+  private jobs = 0;
 
   analystOf(id: string): Analyst {
     return {
@@ -37,7 +38,12 @@ export class SearchPool {
       if (!this.threads[place]?.alive) {
         this.threads[place] = new Thread(new URL('./search-thread.js', import.meta.url));
       }
-      return await this.threads[place]!.call<unknown>((it) => it.ask(id, method, question));
+      const [thread, job] = [this.threads[place]!, ++this.jobs];
+      const cancel = () => void thread.call((it) => it.cancel(job)).catch(() => {});
+      signal?.addEventListener('abort', cancel);
+      return await thread
+        .call<unknown>((it) => it.ask(job, id, method, question))
+        .finally(() => signal?.removeEventListener('abort', cancel));
     } finally {
       const next = this.waiting.shift();
       if (next) next(place);

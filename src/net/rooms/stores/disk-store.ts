@@ -1,8 +1,9 @@
-import { readSync } from 'node:fs';
+import { constants, readSync } from 'node:fs';
 import { copyFile, mkdir, open, rename, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../match/errors.js';
+import { DueFolder, syncFolder } from './due-folder.js';
 import { lockFolder } from './folder-lock.js';
 import { HEADING, makeLine, parseLine, scanLines } from './journal.js';
 import type { Store, StoreOptions } from './store.js';
@@ -10,6 +11,8 @@ import type { Store, StoreOptions } from './store.js';
 const SWEEP_MS = 600_000;
 /** Under load a flush waits this long for company, since its cost hardly depends on its size. */
 const GATHER_MS = 4;
+/** A check writes this past the last line, where it reads as a torn write, and cuts it off again. */
+const PROBE = Buffer.alloc(8192, ' ');
 
 /** Where one room's lines are. */
 interface Shelf {
@@ -37,12 +40,15 @@ export class DiskStore implements Store {
   private batch: Write[] = [];
   private flushing?: Promise<void>;
   private trouble?: unknown;
+  private probe?: Promise<void>;
+  private closing?: Promise<void>;
   private swept = Date.now();
 
   private constructor(
     private readonly folder: string,
     private readonly options: StoreOptions,
-    private readonly unlock: () => void,
+    private readonly unlock: () => Promise<void>,
+    private readonly due = new DueFolder(join(folder, 'due')),
   ) {}
 
   static async open(folder: string, options: StoreOptions): Promise<DiskStore> {
@@ -63,7 +69,7 @@ export class DiskStore implements Store {
     if (!shelf) return [];
     return this.linesOf(shelf, from).map((bytes, at) => {
       const line = parseLine(bytes);
-      if (line) return line.entry;
+      if (line?.room === room && line.index === from + at) return line.entry;
       throw new Error(`${this.path} is damaged at byte ${shelf.offsets[from + at]}.`);
     });
   }
@@ -85,14 +91,28 @@ export class DiskStore implements Store {
     return this.shelves.size;
   }
 
+  markDue(room: string, isDue: boolean): Promise<void> {
+    return this.due.mark(room, isDue);
+  }
+
+  dueRooms(): Promise<string[]> {
+    return this.due.list();
+  }
+
+  /** It tries a write, since the disk may have filled or been cleared since the last. */
   async check(): Promise<void> {
+    if (!this.flushing) this.flushing = this.probe = this.flush(true);
+    // A flush of entries is as good a check.
+    if (this.flushing === this.probe) await this.probe;
     if (this.trouble) throw this.trouble;
   }
 
-  async close(): Promise<void> {
-    await this.flushing;
-    await this.file?.close();
-    this.unlock();
+  close(): Promise<void> {
+    return (this.closing ??= (async () => {
+      while (this.flushing) await this.flushing;
+      await this.file?.close();
+      await this.unlock();
+    })());
   }
 
   private get path(): string {
@@ -130,20 +150,33 @@ export class DiskStore implements Store {
     return true;
   }
 
-  private async flush(): Promise<void> {
+  /** The file is not opened for appending, since Windows could not then cut it. */
+  private async writeAtEnd(bytes: Buffer, keep: boolean): Promise<void> {
+    try {
+      // A write that failed may have left part of itself.
+      if (this.trouble) await this.file.truncate(this.size);
+      for (let done = 0; done < bytes.length;)
+        done += (await this.file.write(bytes, done, bytes.length - done, this.size + done))
+          .bytesWritten;
+      await (keep ? this.file.datasync() : this.file.truncate(this.size));
+      this.trouble = undefined;
+    } catch (error) {
+      this.trouble = error;
+      await this.file.truncate(this.size).catch(() => {});
+    }
+  }
+
+  private async flush(probesFirst = false): Promise<void> {
+    if (probesFirst) {
+      await this.writeAtEnd(PROBE, false);
+      this.flushing = this.batch.length > 0 ? this.flush() : undefined;
+      return;
+    }
     for (let loaded = false; this.batch.length > 0; loaded = true) {
       await (loaded ? sleep(GATHER_MS) : nextTurn());
       const writes = this.batch;
       this.batch = [];
-      try {
-        // A write that failed may have left part of itself.
-        if (this.trouble) await this.file.truncate(this.size);
-        await this.file.appendFile(Buffer.concat(writes.map(({ bytes }) => bytes)));
-        await this.file.datasync();
-        this.trouble = undefined;
-      } catch (error) {
-        this.trouble = error;
-      }
+      await this.writeAtEnd(Buffer.concat(writes.map(({ bytes }) => bytes)), true);
       for (const { room, index, time, bytes, resolve, reject } of writes) {
         this.busy.delete(room);
         if (this.trouble) {
@@ -159,7 +192,7 @@ export class DiskStore implements Store {
 
   /** Reads the file, and writes it anew if it is damaged or mostly expired rooms. */
   private async recover(): Promise<void> {
-    this.file = await open(this.path, 'a+', 0o600);
+    this.file = await open(this.path, constants.O_RDWR | constants.O_CREAT, 0o600);
     this.shelves.clear();
     const damaged: number[] = [];
     let lineNumber = 0;
@@ -202,10 +235,7 @@ export class DiskStore implements Store {
     await fresh.sync();
     await Promise.all([fresh.close(), this.file.close()]);
     await rename(`${this.path}.new`, this.path);
-    if (process.platform !== 'win32') {
-      const folder = await open(this.folder, 'r');
-      await folder.sync().finally(() => folder.close());
-    }
+    await syncFolder(this.folder);
     await this.recover();
   }
 }

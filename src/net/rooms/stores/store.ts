@@ -17,6 +17,9 @@ export interface Store {
    */
   append(room: string, at: number, entry: string): Promise<boolean>;
   roomCount(): Promise<number>;
+  /** Keeps, as safely as an entry, which rooms have a result that the site has not yet taken. */
+  markDue(room: string, isDue: boolean): Promise<unknown>;
+  dueRooms(): Promise<string[]>;
   /** Rejects while nothing can be stored. */
   check(): Promise<void>;
   close(): Promise<void>;
