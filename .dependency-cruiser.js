@@ -2,12 +2,12 @@
 const SOURCE = [
   ['embed', 'frameworks'],
   ['element', 'cli'],
+  ['threads'],
   ['worker', 'net'],
   ['players'],
-  ['threads'],
-  ['records/(?!format\\.ts|syntax/|pgn-sheet)'],
+  ['records/(?!format\\.ts|text\\.ts|syntax/|pgn-sheet|scoresheet)'],
   ['games'],
-  ['records/(format\\.ts|syntax/|pgn-sheet)'],
+  ['records/(format\\.ts|text\\.ts|syntax/|pgn-sheet|scoresheet)'],
   ['search', 'wasm'],
   ['match'],
 ].map((layer) => layer.map((folder) => `src/${folder}`));

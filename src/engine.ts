@@ -24,6 +24,7 @@ export type { Analyst, Judgement, Level, Question } from './search/analyst.js';
 export type { Board, Piece, Spot } from './match/board.js';
 export type { ClockState, Stopwatch, TimeControl, Times } from './match/clock.js';
 export type { DrawOffer } from './match/draw-offer.js';
+export type { HelpSection } from './match/help.js';
 export type { Dice } from './match/dice.js';
 export type { EventOf, EventType, MatchEvent, Outcome } from './match/events.js';
 export type { FastForm } from './search/fast-form.js';

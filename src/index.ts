@@ -10,7 +10,7 @@ export type { PlayerFactory } from './element/registry.js';
 export type * from './games/types.js';
 export type { FileContent, PlayersSetting } from './element/contracts/attributes.js';
 export type { ViewWord } from './element/views/registry.js';
-export type { TextKey, TextKeys, TextTable } from './element/text/text.js';
+export type { TextKey, TextKeys, TextTable } from './element/text/keys.js';
 export type { Theme } from './element/chrome/themes.js';
 export type { Judgement, Level } from './search/analyst.js';
 export type { EventOf, MatchEvent, Outcome } from './match/events.js';

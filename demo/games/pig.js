@@ -21,6 +21,8 @@ const STYLE = `
 export default {
   id: 'pig',
   roles: ROLES,
+  draws: false,
+  help: [{ text: 'Roll to add to the pot, or hold to bank it. A 1 loses the pot. 30 points win.' }],
   initial: () => ({ banked: [0, 0, 0], turn: 0, pot: 0, face: 1, rolling: false }),
   legal({ turn, pot, rolling }, role) {
     if (rolling || role !== ROLES[turn]) return [];

@@ -41,11 +41,16 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @fires match-roll - Chance acted.
  * @fires match-move - A role moved.
  * @fires match-double - The cube is offered.
+ * @fires match-beaver - A double is answered with another.
+ * @fires match-raccoon - So is a beaver.
  * @fires match-take - The cube is taken.
  * @fires match-drop - The cube is dropped.
  * @fires match-resign - A role resigns, or offers to.
  * @fires match-accept - A resignation is accepted.
  * @fires match-reject - A resignation is rejected.
+ * @fires match-offer - A role offers a draw, or one of several accepts it.
+ * @fires match-decline - A draw is declined in so many words.
+ * @fires match-low-time - A person's time is short: `role` has `ms` left.
  * @fires match-undo - The events after `to` are taken back.
  * @fires match-win - A game of the match is decided.
  * @fires match-crawford - The game that starts is the Crawford game.
@@ -64,6 +69,11 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @csspart note - The words under a role's name.
  * @csspart name - A role's name.
  * @csspart score - A role's score.
+ * @csspart clock - A role's time. It is also `clock-short` when that is short.
+ * @csspart offer - The row that shows a draw on offer.
+ * @csspart ending - The row of ways to go on after a match.
+ * @csspart tally - The matches won and lost so far.
+ * @csspart collection - The row that picks a game of a file.
  * @csspart heading - The words between the seats.
  * @csspart stage - The box round the board.
  * @csspart board - The board.
@@ -90,6 +100,7 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @csspart checker - Backgammon: a checker.
  * @csspart die - Backgammon: a die.
  * @csspart cube - Backgammon: the cube.
+ * @csspart last-move - Backgammon: the marks of the other side's last play.
  * @csspart movable - Backgammon: the ring on a checker that can move.
  * @csspart held - Backgammon: the ring on the checker that is picked up.
  * @csspart destination - Where the piece that is picked up can go.
@@ -117,6 +128,7 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @cssprop --board-game-max-height - The height that the card keeps within. Default: the window's.
  * @cssprop --board-game-max-width - The card's width, in place of the one that its height gives.
  * @cssprop --board-game-seat-1 - The first role's colour, and so on up to 6.
+ * @cssprop --board-game-piece-1 - A `url()` of a picture for the first role's pieces, and so on.
  * @cssprop --board-game-white - Backgammon: white's checkers.
  * @cssprop --board-game-black - Backgammon: black's checkers.
  * @cssprop --board-game-frame - The board's frame.
@@ -149,6 +161,8 @@ export class BoardGame extends LitElement {
   @property({ converter: numberAttribute }) games?: number;
   /** Backgammon for money: gammons count only once the cube has been turned. */
   @property({ converter: flagAttribute }) jacoby = false;
+  /** A clock for both sides: `5+3` adds 3 seconds a move to 5 minutes; `10 delay 12` gives 12 free. */
+  @property() clock?: string;
   /** Decides the dice. */
   @property() seed?: string | number;
   /** The position to start from, in the game's own text. */
@@ -157,6 +171,8 @@ export class BoardGame extends LitElement {
   @property() persist?: string;
   /** The URL of a room on a `board-game serve`, where the match is played with other visitors. */
   @property() room?: string;
+  /** What the site gave this visitor, for the room server's `authorize`. */
+  @property() ticket?: string;
   /** Allows hints and the tutor in a room that this element creates. */
   @property({ converter: flagAttribute }) hints = false;
 
@@ -174,6 +190,8 @@ export class BoardGame extends LitElement {
   @property({ attribute: 'play-clock', converter: numberAttribute }) playClock?: number;
   /** The scale of pauses and animation; 0 turns them off. */
   @property({ converter: numberAttribute }) pace = 1;
+  /** The tools that a visitor gets, of `undo hint moves resign settings help`. Default: all. */
+  @property() controls?: string;
   /** The role at the bottom. Default: the first person's. */
   @property() orientation?: string;
   /** Backgammon: the way that the bottom side's checkers travel. */

@@ -1,5 +1,6 @@
 import type { Board, Spot } from './board.js';
 import type { EventBody, Scores } from './events.js';
+import type { HelpSection } from './help.js';
 import type { PlayedAction } from './step.js';
 
 export type { Scores };
@@ -90,6 +91,8 @@ export interface Game<State = unknown> extends GameInfo {
    * `resign`, and the role need not be on turn. Throws the reason when it cannot be offered.
    */
   resign?(state: State, role: string, text: string): State;
+  /** False where the role could not win however the others played: their time-out is a draw. */
+  canWin?(state: State, role: string): boolean;
   /** The scores when a role runs out of time or leaves. Default: as if it had resigned. */
   forfeit?(state: State, role: string, reason: string): Scores;
   /**
@@ -110,6 +113,8 @@ export interface Game<State = unknown> extends GameInfo {
   facts?(state: State): readonly string[];
   /** The game's own view, in place of those: a DOM node or a lit template. Only a page calls it. */
   draw?(state: State, turn: Turn): unknown;
+  /** How to play. A function lets it load on demand. */
+  help?: readonly HelpSection[] | (() => Promise<readonly HelpSection[]>);
   /** What is doubtful about the rules, or about this state, though the game can be played. */
   warnings?(state: State): readonly string[];
 

@@ -271,9 +271,9 @@ export class Match<State = unknown> implements Table<State> {
   }
 
   /** The record. It holds the seed and any hidden actions, so it is not for the players' eyes. */
-  save(spent = this.stopwatch.spent): string {
+  save(): string {
     const log = [...this.#log, ...this.#pending.map(({ entry }) => entry)];
-    const running = timed({ note: 'time' }, { spent });
+    const running = timed({ note: 'time' }, this.stopwatch);
     if (running.spent) log.push(running);
     return makeRecord(nameGame(this.game), this.#options, log);
   }

@@ -1,5 +1,5 @@
 import type { EventBody, Outcome } from './events.js';
-import { infoOf, type Game, type GameInfo, type Scene, type Scores } from './game.js';
+import type { Game, GameInfo, Scene, Scores } from './game.js';
 import { positionOf } from './position.js';
 import type { PlayedAction } from './step.js';
 
@@ -28,10 +28,11 @@ export function forfeitOutcome<State>(
   loser: string,
   reason: string,
 ): Outcome {
+  const couldLose = game.roles.some((role) => role !== loser && (game.canWin?.(state, role) ?? true));
+  if (reason === 'timeout' && !couldLose && game.roles.length > 1) return outcomeOf(game, drawnScores(game), reason);
   const own = reason === 'resign' ? undefined : game.forfeit?.(state, loser, reason);
   const scores = own ?? scoresBy(game, (role) => (role === loser ? 0 : prizeOf(game)));
-  const isDrawn = own && infoOf(game).draws && outcomeOf(game, own).winners.length === 0;
-  return { scores, winners: isDrawn ? [] : game.roles.filter((role) => role !== loser), reason };
+  return { scores, winners: game.roles.filter((role) => role !== loser), reason };
 }
 
 export function narrateStart<State>(game: Game<State>, state: State): Scene<State>[] {

@@ -17,14 +17,15 @@ export interface Remarks {
 export type LogEntry = Done & {
   /** Under a clock: the time that passed before it. */
   spent?: Times;
+  comment?: string;
 };
 
 export type Done =
   /** `auto` marks an action that `automove` played, which an undo passes over. */
   | ({ role: string; action: string; auto?: true } & Remarks)
-  | { chance: string; comment?: string }
+  | { chance: string }
   /** A result that the rules did not reach, such as one that a file states. */
-  | { end: { scores: Scores; reason: string }; comment?: string }
+  | { end: { scores: Scores; reason: string } }
   /** A role's time ran out, or it left. */
   | { forfeit: string; reason: string }
   /** Someone had the computer's help; or only time passed. Neither is an event. */
@@ -131,7 +132,7 @@ export function parseRecord(text: string): MatchRecord {
   if (!Array.isArray(log)) throw new Error('The record has no "log".');
   const damaged = log.findIndex((entry) => !isLogEntry(entry));
   if (damaged >= 0) {
-    throw new Error(`Entry ${damaged + 1} of the record's log is none that a match can hold.`);
+    throw new Error(`Entry ${damaged + 1} of the record's log is no action, nor anything else that a log holds.`);
   }
   return record as unknown as MatchRecord;
 }

@@ -1,4 +1,3 @@
-import type { Times } from './clock.js';
 import type { Game } from './game.js';
 import { Match } from './match.js';
 import type { MatchOptions } from './options.js';
@@ -25,8 +24,8 @@ export class Referee {
     return updateOf(this.match, knownEvents);
   }
 
-  save(spent?: Times): string {
-    return this.match.save(spent);
+  save(): string {
+    return this.match.save();
   }
 }
 

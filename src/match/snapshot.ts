@@ -88,6 +88,11 @@ export class MatchSnapshot<State = unknown> {
     return this.#clocks?.left;
   }
 
+  /** The roles whose clocks are running at this very moment. */
+  get running(): readonly string[] {
+    return this.#isLatest ? this.#history.stopwatch.running : [];
+  }
+
   /** The draw that is on offer. */
   get offer(): DrawOffer | undefined {
     return this.outcome ? undefined : this.#moment.link.offer;
@@ -125,6 +130,12 @@ export class MatchSnapshot<State = unknown> {
   /** The latest step that stands; none at the start. */
   get step(): Step<State> | undefined {
     return this.#moment.link.step;
+  }
+
+  /** The role that has just declined a draw in so many words. */
+  get declinedBy(): string | undefined {
+    const told = this.#history.events[this.event.index - Number(this.event.type === 'turn')];
+    return told?.type === 'decline' ? told.role : undefined;
   }
 
   /** The latest event is an undo, or says whose turn it is after one. */
@@ -205,10 +216,14 @@ export class MatchSnapshot<State = unknown> {
     return { ...this, roles, toAct, legal, position, board, facts, events, clocks, offer };
   }
 
+  get #isLatest(): boolean {
+    return this.event.index === this.#history.events.length - 1;
+  }
+
   get #clocks() {
-    const { timeControl, stopwatch, events } = this.#history;
+    const { timeControl, stopwatch } = this.#history;
     const { clocks } = this.#moment.link;
-    const runs = clocks && this.event.index === events.length - 1;
+    const runs = clocks && this.#isLatest;
     return runs ? clocksAfter(timeControl!, clocks, stopwatch.spent) : clocks;
   }
 

@@ -25,7 +25,7 @@ export interface Table<State = unknown> {
   rewind?(index: number): void | Promise<void>;
   /** Lets a match that began with `dice: 'manual'` throw its own. */
   startDice?(): void | Promise<void>;
-  save(): string | Promise<string>;
+  save(): string;
   /** Calls `listener` after each change, until the function that it returns is called. */
   watch(listener: () => void): () => void;
   /** Frees what the table holds elsewhere. */

@@ -43,6 +43,8 @@ export interface Player<State = unknown> {
   abort?(): void;
   /** A person has no play clock, and is asked again after a fault where a program is played for. */
   readonly person?: boolean;
+  /** A program that cannot think just now, and has said so, is asked again as a person is. */
+  readonly isHeldUp?: boolean;
 }
 
 export function viewOf<State>(

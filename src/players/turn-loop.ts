@@ -20,6 +20,8 @@ export interface PlayOptions {
   signal?: AbortSignal;
   /** A player threw, was late or answered illegally, and a random action is played for it. */
   onFault?(fault: Fault): void;
+  /** A match's clock has begun to run. */
+  onClock?(): void;
   /** Awaited before anyone is asked to act: resolve it when all events have been shown. */
   shown?(): Promise<void>;
 }
@@ -144,6 +146,7 @@ class TurnLoop<State> {
       if (now.outcome) return now.outcome;
       this.timed = turnOf(now);
       this.timekeeper?.start();
+      if (this.timekeeper) this.options.onClock?.();
       const { waitingFor = [] } = now.offer ?? {};
       for (const role of waitingFor) this.openOffer(role, now);
       // A program answers an offer before it moves, since moving would decline it.
@@ -192,9 +195,10 @@ class TurnLoop<State> {
         return await this.submit(request, await askForTurn(request));
       } catch (error) {
         signal.throwIfAborted();
-        this.report(error);
+        if (!player.isHeldUp) this.report(error);
       }
-      if (!player.person) return this.table.act(role, pick(snapshot.legal(role), this.random));
+      if (!player.person && !player.isHeldUp)
+        return this.table.act(role, pick(snapshot.legal(role), this.random));
       await new Promise((resolve) => setTimeout(resolve));
     }
   }

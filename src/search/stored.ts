@@ -1,4 +1,5 @@
 import type { Match } from '../match/match.js';
+import type { LogEntry } from '../match/record.js';
 import type { Analyst, Judgement } from './analyst.js';
 
 /** Another program's verdict on a decision, as its file has it. */
@@ -20,6 +21,10 @@ declare module '../match/record.js' {
   }
 }
 
+/** Notes, and the offer of a draw or its refusal, are entries and no steps. */
+const isStep = (entry: LogEntry) =>
+  'action' in entry ? !/^(offer|decline) draw$/.test(entry.action) : !('note' in entry);
+
 /**
  * A file's own analysis, by the number of the step that answered each decision. The place after the
  * last step is for the decision that waits, until somebody plays on.
@@ -31,7 +36,7 @@ export function storedAnalyses({
   const analyses: (StoredAnalysis | undefined)[] = [];
   for (const entry of log) {
     if ('undo' in entry) analyses.length = entry.undo;
-    else analyses.push('role' in entry ? entry.analysis : undefined);
+    else if (isStep(entry)) analyses.push('role' in entry ? entry.analysis : undefined);
   }
   return log.length === 0 ? [options.analysis] : analyses;
 }

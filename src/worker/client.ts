@@ -1,26 +1,29 @@
-import type { Analyst, Judgement, Question } from '../search/analyst.js';
+import { prepareRulesheet } from '../games/registry.js';
+import type { GameSource } from '../games/source.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
-import { PooledWorker } from './pool.js';
-import type { GameSource } from '../games/source.js';
-import { prepareRulesheet } from '../games/registry.js';
-import type { HeldMatch, WorkerTable } from './table.js';
+import type { Analyst, Judgement, Question } from '../search/analyst.js';
+import { PooledWorker, type Connection } from './pool.js';
+import type { WorkerTable } from './table.js';
 
 let lastId = 0;
+
+/** A place in one worker. `restore` has put back there whatever an earlier worker held. */
+interface Place {
+  worker: PooledWorker;
+  opened: Promise<unknown>;
+}
 
 /** One game in a worker of the pool: it thinks there, and can hold one match there. */
 export class GameWorker implements Required<Analyst> {
   readonly id = ++lastId;
-  private readonly worker = PooledWorker.join();
-  private readonly opened: Promise<void>;
+  /** Puts the match that it holds into a new worker, after the last one failed. */
+  restore?: (endpoint: Connection) => unknown;
+  private place?: Place;
   private readonly jobs = new Set<() => void>();
   private closed = false;
 
-  constructor(readonly source: GameSource) {
-    this.opened = this.worker.call((endpoint) => endpoint.open(this.id, source));
-    // Whoever calls next hears of a failure.
-    this.opened.catch(() => {});
-  }
+  constructor(readonly source: GameSource) {}
 
   analyse(question: Question<unknown>): Promise<Judgement[]> {
     return this.ask('analyse', question) as Promise<Judgement[]>;
@@ -36,44 +39,67 @@ export class GameWorker implements Required<Analyst> {
 
   /** Starts a match whose rules never run on the page. `log` replays a record's entries. */
   async startMatch(options: MatchOptions, log?: LogEntry[]): Promise<WorkerTable> {
-    const { id, source, call } = this;
+    const { id, source } = this;
     const [start, { WorkerTable }, buildRules] = await Promise.all([
-      call((it) => it.startMatch(id, options, log)),
+      this.call((it) => it.startMatch(id, options, log)),
       import('./table.js'),
       'gdl' in source ? prepareRulesheet(source.gdl) : undefined,
     ]);
-    const held: HeldMatch = {
-      change: (knownEvents, change) => call((it) => it.change(id, knownEvents, change)),
-      save: (spent) => call((it) => it.save(id, spent)),
-    };
-    return new WorkerTable(held, start, buildRules);
+    return new WorkerTable(this, options, start, buildRules);
   }
 
-  call: PooledWorker['call'] = (request) => this.opened.then(() => this.worker.call(request));
+  async call<Answer>(request: (endpoint: Connection) => Answer | Promise<Answer>): Promise<Answer> {
+    return (await this.enter()).worker.call(request);
+  }
 
   /** Stops all thinking and gives the worker back. */
   close(): void {
-    if (this.closed) return;
     this.closed = true;
+    this.leave(this.place);
+  }
+
+  private async enter(): Promise<Place> {
+    const { id, source } = this;
+    if (this.closed) throw new Error('The match was closed.');
+    if (this.place?.worker.ended) this.leave(this.place);
+    if (!this.place) {
+      const worker = PooledWorker.join('module' in source ? source.module : undefined);
+      const opened = worker.call((it) => it.open(id, source));
+      this.place = { worker, opened: opened.then(() => this.restore && worker.call(this.restore)) };
+    }
+    const { place } = this;
+    await place.opened.catch((error) => {
+      this.leave(place, true);
+      throw error;
+    });
+    return place;
+  }
+
+  private leave(place: Place | undefined, hasFailed = false): void {
+    if (!place || place !== this.place) return;
+    this.place = undefined;
     for (const cancel of this.jobs) cancel();
-    this.worker.call((endpoint) => endpoint.close(this.id)).catch(() => {});
-    this.worker.leave();
+    place.worker.call((endpoint) => endpoint.close(this.id)).catch(() => {});
+    place.worker.leave(hasFailed);
   }
 
   private async ask(method: keyof Analyst, { signal, ...question }: Question<unknown>) {
     const began = performance.now();
-    await this.opened;
+    const place = await this.enter();
+    const { worker } = place;
     signal?.throwIfAborted();
     question.limitMs &&= Math.max(1, question.limitMs - (performance.now() - began));
 
     const job = ++lastId;
-    const cancel = () => void this.worker.call((it) => it.cancel(job)).catch(() => {});
+    const cancel = () => void worker.call((it) => it.cancel(job)).catch(() => {});
     this.jobs.add(cancel);
     signal?.addEventListener('abort', cancel);
     try {
-      return await this.worker.call<unknown>((it) => it.ask(this.id, job, method, question));
+      return await worker.call<unknown>((it) => it.ask(this.id, job, method, question));
     } catch (error) {
-      throw signal?.aborted ? signal.reason : error;
+      signal?.throwIfAborted();
+      this.leave(place, true);
+      throw error;
     } finally {
       this.jobs.delete(cancel);
       signal?.removeEventListener('abort', cancel);

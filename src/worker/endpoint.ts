@@ -1,5 +1,4 @@
 import type { Analyst, Question } from '../search/analyst.js';
-import type { Times } from '../match/clock.js';
 import type { Game } from '../match/game.js';
 import type { MatchOptions } from '../match/options.js';
 import type { LogEntry } from '../match/record.js';
@@ -9,6 +8,13 @@ import type { MatchHeader, MatchUpdate } from '../match/update.js';
 import { loadSource, type GameSource } from '../games/source.js';
 
 export type PlainQuestion = Omit<Question<unknown>, 'signal'>;
+
+export interface Changed {
+  update: MatchUpdate;
+  record: string;
+}
+
+export type Started = Changed & { header: MatchHeader };
 
 /** All that the worker holds for one client. */
 interface ClientState {
@@ -53,27 +59,19 @@ export class Endpoint {
     this.jobs.get(job)?.abort();
   }
 
-  async startMatch(
-    id: number,
-    options: MatchOptions,
-    log?: LogEntry[],
-  ): Promise<[MatchHeader, MatchUpdate]> {
+  async startMatch(id: number, options: MatchOptions, log?: LogEntry[]): Promise<Started> {
     const client = this.client(id);
     const [game, { Referee }] = await Promise.all([client.game, import('../match/referee.js')]);
     const referee = new Referee(game);
     const header = await referee.begin(options, log);
     client.referee = referee;
-    return [header, referee.update(0)];
+    return { header, update: referee.update(0), record: referee.save() };
   }
 
-  change(id: number, knownEvents: number, change: MatchChange): MatchUpdate {
+  change(id: number, knownEvents: number, change: MatchChange): Changed {
     const referee = this.client(id).referee!;
     referee.change(...change);
-    return referee.update(knownEvents);
-  }
-
-  save(id: number, spent: Times): string {
-    return this.client(id).referee!.save(spent);
+    return { update: referee.update(knownEvents), record: referee.save() };
   }
 
   private client(id: number): ClientState {

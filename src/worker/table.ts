@@ -1,25 +1,33 @@
-import type { Times } from '../match/clock.js';
 import type { Game } from '../match/game.js';
 import { Mirror } from '../match/mirror.js';
-import { timed, type LogEntry } from '../match/record.js';
+import type { MatchOptions } from '../match/options.js';
+import { makeRecord, parseRecord, timed, type LogEntry } from '../match/record.js';
 import type { MatchChange } from '../match/referee.js';
 import type { Table } from '../match/table.js';
-import type { MatchHeader, MatchUpdate } from '../match/update.js';
+import type { GameWorker } from './client.js';
+import type { Started } from './endpoint.js';
 
-/** The calls that reach one match in a worker. */
-export interface HeldMatch {
-  change(knownEvents: number, change: MatchChange): Promise<MatchUpdate>;
-  save(spent: Times): Promise<string>;
-}
-
-/** A match that lives in a worker, so that no rulesheet can stall the page. */
+/**
+ * A match that lives in a worker, so that no rulesheet can stall the page. Its record is kept on
+ * this side, so that it can be saved, and put into another worker, whatever becomes of that one.
+ */
 export class WorkerTable extends Mirror implements Table {
+  #record: string;
+  #dice: MatchOptions['dice'];
+
   constructor(
-    private readonly held: HeldMatch,
-    [header, update]: [MatchHeader, MatchUpdate],
+    private readonly worker: Pick<GameWorker, 'id' | 'call' | 'restore'>,
+    { dice }: MatchOptions,
+    { header, update, record }: Started,
     buildRules?: () => Game,
   ) {
     super(header, update, buildRules);
+    this.#record = record;
+    this.#dice = dice;
+    worker.restore = (endpoint) => {
+      const { options, log } = parseRecord(this.#record);
+      return endpoint.startMatch(worker.id, { ...options, dice: this.#dice }, log);
+    };
   }
 
   act(role: string, action: string): Promise<void> {
@@ -38,16 +46,25 @@ export class WorkerTable extends Mirror implements Table {
     return this.#change('rewind', index);
   }
 
-  startDice(): Promise<void> {
-    return this.#change('startDice');
+  async startDice(): Promise<void> {
+    if (this.#dice !== 'manual') return;
+    await this.#change('startDice');
+    this.#dice = undefined;
   }
 
-  save(): Promise<string> {
-    return this.held.save(this.stopwatch.spent);
+  save(): string {
+    const running = timed({ note: 'time' }, this.stopwatch);
+    if (!running.spent) return this.#record;
+    const { game, options, log } = parseRecord(this.#record);
+    return makeRecord(game, options, [...log, running]);
   }
 
   async #change(...change: MatchChange): Promise<void> {
-    const update = await this.held.change(this.eventCount, change);
+    const { id } = this.worker;
+    const { update, record } = await this.worker.call((it) =>
+      it.change(id, this.eventCount, change),
+    );
+    this.#record = record;
     this.stopwatch.set();
     this.update(update);
   }

@@ -1,5 +1,5 @@
 import { build } from 'rolldown';
-import { compactTemplates, inlinedFiles, linkedFiles } from './plugins.js';
+import { compactTemplates, inlinedFiles, linkedFiles, retriedImports } from './plugins.js';
 
 const transform = { target: 'es2022' };
 
@@ -13,7 +13,7 @@ const GROUPS = {
     'src/search/(analyst|analyst-for|fast-form)\\.ts',
   ],
   match: ['src/match/(events|match)\\.ts'],
-  element: ['src/index\\.ts'],
+  element: ['src/index\\.ts', 'tools/build/retry-import'],
   play: ['src/element/controllers/stage', 'src/worker/client'],
   grid: ['src/games/grid/(fields|in-a-row)'],
   thinking: [
@@ -32,8 +32,8 @@ const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
 /** `board-game.js` only names its chunks, so a page may ask for it under any query. */
 export async function buildBundle(): Promise<void> {
   await build({
-    input: { 'board-game': 'src/index.ts', embed: 'src/embed/embed.ts' },
-    plugins: [compactTemplates, linkedFiles],
+    input: { 'board-game': 'tools/build/script.ts', embed: 'src/embed/embed.ts' },
+    plugins: [compactTemplates, linkedFiles, retriedImports],
     preserveEntrySignatures: 'strict',
     transform,
     output: {

@@ -85,3 +85,21 @@ export function inlinedFiles(scriptName: string): Plugin {
     },
   };
 }
+
+const RETRY = "globalThis[Symbol.for('board-game-element.retry')]";
+
+/**
+ * Sends each chunk's `import()` that fails through the retry in `retry-import.ts`. A worker has
+ * none, since it is replaced after a failure.
+ */
+export const retriedImports: Plugin = {
+  name: 'retried-imports',
+  renderChunk(code) {
+    const routed = code.replace(/\bimport\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
+    const helper = `function importChunk(path) {
+      const { href } = new URL(path, import.meta.url);
+      return import(href).catch((error) => ${RETRY}?.(href) ?? Promise.reject(error));
+    }`;
+    return routed === code ? undefined : `${routed}\n${helper}`;
+  },
+};

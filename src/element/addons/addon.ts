@@ -2,9 +2,9 @@ import type { CSSResult } from 'lit';
 import type { MatchEvent } from '../../match/events.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
-import type { Analyst } from '../../search/analyst.js';
+import type { Analyst, Level } from '../../search/analyst.js';
 import type { Review } from '../../search/review/review.js';
-import type { CommandName, RunCommand } from '../contracts/commands.js';
+import type { Choices, Collection, CommandName, RunCommand } from '../contracts/commands.js';
 import type { Mode } from '../contracts/mode.js';
 import type { Page } from '../contracts/page.js';
 import type { Ask, Choice, Prompt } from '../contracts/prompt.js';
@@ -21,6 +21,14 @@ export interface AddonHost {
   readonly latest: MatchSnapshot;
   /** The roles that are being played at this screen. */
   readonly humans: readonly string[];
+  /** Those that are a person's, though the match may be waiting or the board read-only. */
+  readonly seated: readonly string[];
+  /** The level of the computer that plays here, if one does. */
+  readonly level: Level | undefined;
+  /** The computer's advice may be asked. A room may forbid it. */
+  readonly advises: boolean;
+  readonly choices: Choices;
+  readonly collection: Collection | undefined;
   readonly mode: Mode;
   /** The mode that the attributes and the match ask for, when the reader has not left it. */
   readonly home: Mode;
@@ -42,6 +50,10 @@ export interface AddonHost {
   shown(): Promise<void>;
   frame(): Frame;
   lookOf(moment: Pick<MatchSnapshot, 'event' | 'step'>): EventLook;
+  roleName(role: string): string;
+  /** The game's own word for a key such as `option.size`. */
+  word(key: string): string | undefined;
+  /** To use it before the match is over marks the match as assisted. */
   analyst(): Promise<Analyst>;
 }
 
@@ -58,6 +70,8 @@ export interface Addon {
   prompt?(frame: Frame): Prompt | undefined;
   /** A few words under a role's name. */
   seatNote?(role: string): string | undefined;
+  /** A row over the board. */
+  top?(frame: Frame): unknown;
   /** A row under the prompt. */
   bar?(frame: Frame): unknown;
   /** Beside the board, or under it where there is no room. */

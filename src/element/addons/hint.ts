@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Judgement } from '../../search/analyst.js';
 import { buttons } from '../chrome/buttons.js';
-import { deciders, nearestDecision } from '../contracts/decider.js';
+import { nearestDecision } from '../contracts/decider.js';
 import type { Advice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
 import { judge, linesOf, ranking, rankingStyles } from './parts/judging.js';
@@ -39,7 +39,7 @@ export class Hint implements Addon {
     if (typeof at === 'number' && at !== host.mode.at) await host.run('show', at);
     const { snapshot } = host;
     const { actor, actionName } = host.frame();
-    const role = actor ?? deciders(snapshot)[0];
+    const role = actor ?? snapshot.deciders[0];
     if (role === undefined) throw new Error('Nobody has anything to decide here.');
 
     this.close();
@@ -48,11 +48,10 @@ export class Hint implements Addon {
       role,
       search: new AbortController(),
     });
-    const ask = (state: unknown, asked: string) => judge(host, state, asked, hint.search.signal);
     void page.reveal('.panel.hint');
     try {
-      const judgements = await ask(snapshot.state, role);
-      const advice = (await host.view.advice?.(snapshot, judgements, ask)) ?? {};
+      const judgements = await judge(host, snapshot.state, role, hint.search.signal);
+      const advice = (await host.view.advice?.(judgements)) ?? {};
       const chosen = judgements[0].action;
       hint.found = { judgements, advice, chosen };
       page.announce(`${page.text('hint')}: ${advice.verdict ?? actionName(chosen)}`);

@@ -1,6 +1,5 @@
 import { css, html, nothing } from 'lit';
 import { formatsOf } from '../../records/formats.js';
-import type { Format } from '../../records/format.js';
 import { buttons } from '../chrome/buttons.js';
 import { download } from '../download.js';
 import type { Choice, Frame } from '../views/view.js';
@@ -25,7 +24,7 @@ export class Menu implements Addon {
   readonly styles = [panelStyles, fullScreenStyles, styles];
   /** The mode in which it was opened: it closes when the editor opens. */
   #openedIn?: string;
-  #formats: Format[] = [];
+  #formats: Awaited<ReturnType<typeof formatsOf>> = [];
   #copied = false;
 
   constructor(private readonly host: AddonHost) {}
@@ -107,7 +106,8 @@ export class Menu implements Addon {
     const { host } = this;
     const { text } = host.page;
     return [
-      ...host.offer(text('newMatch'), 'newMatch'),
+      ...host.offer(text('offerDraw'), 'offerDraw'),
+      ...host.offer(text('newMatch'), 'rematch'),
       ...(host.can('open') ? [this.#choice(text('openFile'), () => this.#pickFile())] : []),
       ...host.offer(text('editPosition'), 'edit'),
     ];
@@ -124,7 +124,7 @@ export class Menu implements Addon {
       save(page.text('record'), 'json', () => run('save')),
       ...this.#formats
         .filter(({ holds }) => holds !== 'position')
-        .map(({ name, label = name.toUpperCase(), extension = name }) =>
+        .map(({ name, label, extension }) =>
           save(label, extension, () => run('save', name)),
         ),
     ];
@@ -149,7 +149,7 @@ export class Menu implements Addon {
       });
     const ids = this.#formats.filter(({ holds }) => holds === 'position');
     if (ids.length === 0) return [copy(page.text('position'), 'position')];
-    return ids.map(({ name, label = name.toUpperCase() }) => copy(label, name));
+    return ids.map(({ name, label }) => copy(label, name));
   }
 
   #pickFile(): void {

@@ -1,6 +1,5 @@
 import type { Decision } from '../../search/review/review.js';
 import { buttons } from '../chrome/buttons.js';
-import { deciders } from '../contracts/decider.js';
 import type { Verdict } from '../contracts/events.js';
 import type { Drill, Mode } from '../contracts/mode.js';
 import type { Choice, Frame, Prompt } from '../views/view.js';
@@ -114,7 +113,7 @@ export class Quiz implements Addon {
   get #role(): string | undefined {
     const { mode, snapshot } = this.host;
     if (mode.kind !== 'quiz') return undefined;
-    return mode.drill?.mistakes[mode.drill.index].role ?? deciders(snapshot)[0];
+    return mode.drill?.mistakes[mode.drill.index].role ?? snapshot.deciders[0];
   }
 
   /** Past the last mistake, the reader is back where the drill began. */

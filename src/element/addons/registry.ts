@@ -4,9 +4,15 @@ import type { Addon, AddonHost } from './addon.js';
 const ADDONS = {
   editor: async () => (await import('./editor.js')).Editor,
   room: async () => (await import('./room.js')).RoomAddon,
+  collection: async () => (await import('./collection.js')).CollectionPicker,
+  clock: async () => (await import('./clock.js')).Clocks,
+  offer: async () => (await import('./offer.js')).Offer,
+  ending: async () => (await import('./ending.js')).Ending,
   quiz: async () => (await import('./quiz.js')).Quiz,
   tutor: async () => (await import('./tutor.js')).Tutor,
   hint: async () => (await import('./hint.js')).Hint,
+  newGame: async () => (await import('./new-game.js')).NewGame,
+  help: async () => (await import('./help.js')).Help,
   menu: async () => (await import('./menu.js')).Menu,
   review: async () => (await import('./review.js')).Reviewer,
   replay: async () => (await import('./replay.js')).Replay,
@@ -19,6 +25,7 @@ type Instances = { [Key in Name]: InstanceType<Awaited<ReturnType<(typeof ADDONS
 /** The addons that have joined one match. */
 export class Addons {
   readonly #joined = new Map<Name, Addon>();
+  readonly #wanted = new Set<Name>();
 
   constructor(private readonly host: AddonHost) {}
 
@@ -39,6 +46,17 @@ export class Addons {
       this.host.page.adopt(addon.styles ?? []);
     }
     return this.peek(name)!;
+  }
+
+  /** For an addon that the match itself calls for. It is drawn once it has come. */
+  want(name: Name): void {
+    const { page } = this.host;
+    if (this.#wanted.has(name)) return;
+    this.#wanted.add(name);
+    const load = () => page.attempt(() => this.load(name).then(() => page.redraw(), retry));
+    const retry = (error: unknown) =>
+      page.fail(error, {}, [{ label: page.text('retry'), run: () => (page.dismiss(), load()) }]);
+    load();
   }
 
   close(): void {

@@ -16,8 +16,7 @@ export class Tutor implements Addon {
     const { page, table } = this.host;
     const { now } = table;
     const warned = this.#warning?.event === now.event && this.#warning.action;
-    if (!page.element.tutor || !this.host.frame().advises || now.legal(role).length < 2)
-      return false;
+    if (!page.element.tutor || !this.host.advises || now.legal(role).length < 2) return false;
 
     this.close();
     const search = (this.#search = new AbortController());
@@ -58,10 +57,12 @@ export class Tutor implements Addon {
       const values = { action: host.frame().actionName(action), loss: figure(loss) };
       return {
         text: page.text(mark === 'blunder' ? 'tutorWarnsBlunder' : 'tutorWarns', values),
-        answers: (['retry', 'hint', 'goOn'] as const).map((value) => ({
-          label: page.text(value),
-          value,
-        })),
+        answers: (['retry', 'hint', 'goOn'] as const)
+          .filter((it) => it !== 'hint' || host.frame().advises)
+          .map((value) => ({
+            label: page.text(value),
+            value,
+          })),
       };
     });
     if (this.#warning === warning) this.#warning = undefined;

@@ -90,6 +90,10 @@ export const scoreboardStyles = css`
   .note > :not(:last-child)::after {
     content: ' · ';
   }
+  .mine .note > :first-child {
+    color: var(--accent);
+    font-weight: 700;
+  }
   .heading {
     text-align: center;
     white-space: pre;

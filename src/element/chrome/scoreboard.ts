@@ -5,12 +5,14 @@ export interface SeatLook {
   name: string;
   notes: readonly string[];
   score?: number;
+  /** The one person at the screen plays this role. The first note says so. */
+  isMine: boolean;
   /** It is this role's decision. */
   active: boolean;
 }
 
-function seat(text: Text, { name, notes, score, active }: SeatLook, index: number) {
-  return html`<div class="seat ${active ? 'active' : ''}" part="seat">
+function seat(text: Text, { name, notes, score, active, isMine }: SeatLook, index: number) {
+  return html`<div class="seat ${active ? 'active' : ''} ${isMine ? 'mine' : ''}" part="seat">
     <slot name="seat-${index + 1}"
       ><span class="swatch" part="swatch" data-seat=${index % 6}></span
     ></slot>

@@ -214,8 +214,19 @@ export const styles = css`
     .seat {
       gap: 0.45em;
     }
-    .note > :not(:last-child) {
-      display: none;
+    .note {
+      display: grid;
+      line-height: 1.1;
+    }
+    .note > * {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+    .note > :not(:last-child)::after {
+      content: none;
+    }
+    .scoreboard .name {
+      line-height: 1.15;
     }
     .prompt {
       font-size: 0.92em;
@@ -223,12 +234,18 @@ export const styles = css`
     .prompt button {
       padding: 0 0.75em;
     }
+  }
+  @container stage (max-width: 700px) {
+    .toolbar {
+      gap: 0;
+    }
     .toolbar .tool {
-      flex: 1;
+      flex: 1 1 auto;
       flex-direction: column;
       gap: 0;
       padding: 0;
-      font-size: 0.78em;
+      font-size: clamp(10px, 2.9cqi, 0.85em);
+      line-height: 1.1;
     }
   }
 
@@ -273,12 +290,8 @@ export const styles = css`
         .words {
           flex-basis: 100%;
         }
-        .toolbar .tool {
-          flex: 1;
-          flex-direction: column;
-          gap: 0;
-          padding: 0;
-          font-size: 0.85em;
+        .toolbar {
+          flex-wrap: wrap;
         }
       }
     }

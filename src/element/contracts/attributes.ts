@@ -16,6 +16,9 @@ export interface BoardElement extends LitElement {
   record?: string;
   step?: number | string;
   options?: string | GameOptions;
+  clock?: string;
+  controls?: string;
+  ticket?: string;
   seed?: string | number;
   position?: string;
   persist?: string;
@@ -62,6 +65,22 @@ export const opensRecord = (element: BoardElement): boolean =>
 export const isStill = ({ readonly, quiz, room }: BoardElement): boolean =>
   readonly && !quiz && !room;
 
+const CONTROLS = ['undo', 'hint', 'moves', 'resign', 'settings', 'help'] as const;
+
+export type Control = (typeof CONTROLS)[number];
+
+const controlsOf = ({ controls }: BoardElement) =>
+  typeof controls === 'string' ? (controls.toLowerCase().match(/[^\s,]+/g) ?? []) : CONTROLS;
+
+export const hasControl = (element: BoardElement, control: Control): boolean =>
+  controlsOf(element).some((word) => word === control);
+
+function checkControls(element: BoardElement): void {
+  const odd = controlsOf(element).find((word) => !['none', ...CONTROLS].includes(word));
+  if (odd)
+    throw new Error(`The attribute controls takes ${CONTROLS.join(', ')}, not ${quote(odd)}.`);
+}
+
 export const isUnset = (value: unknown) => value === undefined || value === null || value === '';
 
 export function readNumber(attribute: string, value: unknown): number | undefined {
@@ -106,6 +125,7 @@ export function readSettings(element: BoardElement): { settings: Settings; error
     mirrored: !!attempt(() => isSecond('direction', direction, ['counterclockwise', 'clockwise'])),
     names: attempt(() => readNames(element)) ?? [],
   };
+  attempt(() => checkControls(element));
   return { settings, errors };
 }
 

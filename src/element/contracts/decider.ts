@@ -1,13 +1,6 @@
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
 
-/** The roles that have a choice; or else those that owe their only action. */
-export function deciders(snapshot: MatchSnapshot): string[] {
-  const { toAct } = snapshot;
-  const choosing = toAct.filter((role) => snapshot.legal(role).length > 1);
-  return choosing.length > 0 ? choosing : toAct;
-}
-
 /** Between two turns nobody has a choice: this finds the nearest event at which someone had. */
 export function nearestDecision(table: Table, snapshot: MatchSnapshot): number | undefined {
   const { index, type } = snapshot.event;

@@ -26,5 +26,6 @@ export type BoardGameEventMap = {
   'match-room': CustomEvent<
     RoomStatus & { roles: string[]; connected: boolean; diceChecked: boolean }
   >;
+  'match-low-time': CustomEvent<{ role: string; ms: number }>;
   'match-error': CustomEvent<{ message: string; role?: string; kind?: string }>;
 };

@@ -1,7 +1,6 @@
 import { quote } from '../../match/errors.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import { isStill, isUnset } from '../contracts/attributes.js';
-import { deciders } from '../contracts/decider.js';
 import type { Session } from '../session/session.js';
 import type { Arrow } from '../views/view.js';
 
@@ -24,13 +23,15 @@ export class AttributeSync {
     const { addons, host, loaded, page, table } = session;
     this.#seat();
     this.#checkOrientation();
-    const [decider] = deciders(table.now);
+    const [decider] = table.now.deciders;
     const isPersonsChoice = session.seating.humans.includes(decider) && table.now.legal(decider)[1];
     // Nothing moves by itself there, so there is nothing to wait for.
     if (isPersonsChoice && !loaded.isRecord) session.loaded = { ...loaded, waits: false };
     if (!session.loaded.waits && !isStill(page.element)) await table.startDice?.();
     this.#authored = former ? former.#authored : table.now.state;
     if (host.room) await addons.load('room');
+    if (table.now.timeControl) await addons.load('clock');
+    if (loaded.collection) await addons.load('collection');
     if (loaded.isRecord) (await addons.load('replay')).isOpen = true;
     await session.enter(session.home);
     await this.#equip(Boolean(loaded.isRecord && table.now.canUndo()) && !former, isAuthored);
@@ -70,7 +71,7 @@ export class AttributeSync {
       table.now.steps
         .slice((snapshot.step?.index ?? -1) + 1)
         .flatMap(({ actions }) => actions[0]?.role ?? [])[0];
-    const role = deciders(snapshot)[0] ?? mover() ?? snapshot.roles[0];
+    const role = snapshot.deciders[0] ?? mover() ?? snapshot.roles[0];
     return arrows.split(',').map((action) => ({ role, action: action.trim() }));
   }
 
@@ -107,7 +108,7 @@ export class AttributeSync {
   #seat(): void {
     try {
       this.#seatsFailed = false;
-      this.session.seating.reseat();
+      this.session.reseat();
     } catch (error) {
       this.#seatsFailed = true;
       this.session.page.fail(error);

@@ -11,9 +11,18 @@ import { VisibilityController } from './visibility.js';
 
 const STARTING = [
   ...['game', 'src', 'module', 'record', 'persist', 'room'],
-  ...['options', 'seed', 'position', ...SHORT_FORMS],
+  ...['options', 'clock', 'seed', 'position', ...SHORT_FORMS],
 ];
-const CHECKED = ['level', 'automove', 'pace', 'startClock', 'playClock', 'direction', 'names'];
+const CHECKED = [
+  'level',
+  'automove',
+  'pace',
+  'startClock',
+  'playClock',
+  'direction',
+  'names',
+  'controls',
+];
 
 /** The code that opens a match loads with the first match, so a finder is handed it. */
 type Finder = (code: typeof Stage, signal: AbortSignal) => Promise<LoadedMatch>;
@@ -96,7 +105,7 @@ export class MatchController implements ReactiveController, Opener {
     // A diagram costs little, and must be there when the page is printed.
     if (isStill(element) && !element.src) this.#visibility.release();
     const first = !element.hasUpdated;
-    if (first || any(...CHECKED, ...STARTING, 'players', 'orientation', 'step', 'theme'))
+    if (first || any(...CHECKED, ...STARTING, 'ticket', 'players', 'orientation', 'step', 'theme'))
       page.notice = undefined;
     if (first || any(...CHECKED)) {
       const { settings, errors } = readSettings(element);
@@ -104,7 +113,8 @@ export class MatchController implements ReactiveController, Opener {
       for (const error of errors) page.fail(error);
     }
 
-    if (first || any(...STARTING)) return this.restart(first || any('persist', 'room'));
+    if (first || any(...STARTING) || (any('ticket') && !this.session))
+      return this.restart(first || any('persist', 'room'));
     const work = changed.size > 0 && this.#staged?.sync.follow(any);
     if (work) this.#track(work);
   }
@@ -150,6 +160,13 @@ export class MatchController implements ReactiveController, Opener {
     return this.#replace(find, mayReplace);
   }
 
+  replace(
+    find: (signal: AbortSignal) => Promise<LoadedMatch>,
+    mayReplace?: () => Promise<boolean>,
+  ) {
+    return this.#replace((_, signal) => find(signal), mayReplace);
+  }
+
   /** With `mayReplace`, the match on screen goes on until the next has opened and is agreed to. */
   async #replace(find: Finder, mayReplace?: () => Promise<boolean>): Promise<void> {
     this.page.dismiss();
@@ -175,7 +192,15 @@ export class MatchController implements ReactiveController, Opener {
     this.#opened = this.#putOnScreen(find, signal, occasion).catch((error) => {
       if (signal.aborted) return;
       this.#pending = undefined;
-      page.fail(error);
+      // A download that failed is worth another try, and a bad attribute is not.
+      const isDownload = [error, error?.cause].some(
+        (it) => it instanceof TypeError || it?.name === 'TypeError',
+      );
+      page.fail(
+        error,
+        {},
+        isDownload ? [{ label: page.text('retry'), run: () => (page.dismiss(), repeat()) }] : [],
+      );
       this.session?.start();
       throw error;
     });

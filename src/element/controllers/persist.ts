@@ -7,6 +7,8 @@ import type { LoadedMatch } from '../session/loaded-match.js';
 import type { MatchHost } from '../session/match-host.js';
 import '../text/addon-words.js';
 
+const KEEP_TIME_MS = 1000;
+
 /**
  * Keeps the match's record in `localStorage` after every change. It writes only over the text
  * that it last read or wrote itself, so nothing else stored there is lost unless someone says so.
@@ -16,6 +18,7 @@ export class PersistController {
   #known: string | null = null;
   #host?: MatchHost;
   #unwatch?: () => void;
+  #timer?: ReturnType<typeof setInterval>;
   /** The trouble that has been reported, so that it is reported once. */
   #trouble?: 'damaged' | 'changed' | 'failed';
 
@@ -52,24 +55,28 @@ export class PersistController {
     this.#host = host;
     this.#unwatch = host.table.watch(() => this.#save());
     addEventListener('storage', this.#onStorage);
+    if (host.table.now.timeControl) {
+      // The time that runs is no change of the match, and a page may go without a word.
+      this.#timer = setInterval(this.#keepTime, KEEP_TIME_MS);
+      addEventListener('pagehide', this.#keepTime);
+    }
     this.#save();
   }
 
   stop(): void {
     this.#unwatch?.();
+    clearInterval(this.#timer);
     removeEventListener('storage', this.#onStorage);
+    removeEventListener('pagehide', this.#keepTime);
   }
 
-  /** A match on the page is stored within the task that changed it, so no reload can come between. */
+  readonly #keepTime = (): void => {
+    if (this.#host!.table.now.running.length > 0) this.#save();
+  };
+
+  /** A match is stored within the task that changed it, so no reload can come between. */
   #save(overwrite = false): void {
-    const host = this.#host!;
-    const record = host.save();
-    if (typeof record === 'string') return this.#write(record, overwrite);
-    record.then(
-      (text) => host === this.#host && this.#write(text, overwrite),
-      // The match was closed before it answered, and its successor is stored instead.
-      () => {},
-    );
+    this.#write(this.#host!.save(), overwrite);
   }
 
   #write(record: string, overwrite: boolean): void {

@@ -1,10 +1,21 @@
 import { checkGivenOptions } from '../../games/options.js';
 import { SHORT_FORMS } from '../../games/registry.js';
+import { freshSeed } from '../../match/dice.js';
 import { quote } from '../../match/errors.js';
 import type { GameInfo, GameOptions } from '../../match/game.js';
-import type { MatchOptions } from '../../match/options.js';
+import { withDefaults, type MatchOptions } from '../../match/options.js';
 import { isObject } from '../../match/record.js';
 import { isUnset, readNames, readNumber, type BoardElement } from '../contracts/attributes.js';
+import { choicesFor, shifted } from '../session/choices.js';
+
+/** A game's options may have changed since a visitor chose among them. */
+function stillValid(game: GameInfo, chosen: GameOptions = {}): GameOptions {
+  try {
+    return withDefaults(game, chosen) && chosen;
+  } catch {
+    return {};
+  }
+}
 
 function readBag({ options }: BoardElement): GameOptions {
   if (isUnset(options)) return {};
@@ -39,9 +50,17 @@ export function readMatchOptions(element: BoardElement, game: GameInfo, isNamed:
   const all = readGameOptions(element);
   if (isNamed) checkGivenOptions(game, all);
   const fits = ([name]: [string, unknown]) => isNamed || Object.hasOwn(game.options ?? {}, name);
+  const { options, clock = element.clock, shift } = choicesFor(element, game);
+  const names = readNames(element);
+  const seed = isUnset(element.seed) ? undefined : element.seed;
   return {
     ...Object.fromEntries(Object.entries(all).filter(fits)),
-    seed: isUnset(element.seed) ? undefined : element.seed,
-    names: readNames(element),
+    ...stillValid(game, options),
+    clock: (!element.readonly && !element.quiz && clock) || undefined,
+    seed,
+    // Every match of one seed has the same dice, and yet is a match of its own.
+    matchId: seed === undefined ? undefined : freshSeed(),
+    // A rulesheet's roles are not known yet, and the screen names its players itself.
+    names: game.roles.length > 0 || shift ? shifted(names, game.roles.length, shift) : names,
   } satisfies MatchOptions;
 }

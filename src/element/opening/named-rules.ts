@@ -33,7 +33,7 @@ export async function openNew(
   rules: Rules,
   own?: GameOptions,
 ): Promise<LoadedMatch> {
-  const game = 'gdl' in rules ? { id: 'gdl', roles: [] } : await loadRules(rules);
+  const game = 'gdl' in rules ? { id: 'gdl', roles: [], gdl: rules.gdl } : await loadRules(rules);
   const options = { ...readMatchOptions(element, game, !own), ...own };
   return { host: await MatchHost.open(rules, options), origin: 'new' };
 }

@@ -1,10 +1,15 @@
+import { messageOf } from '../../match/errors.js';
 import { parseRecord } from '../../match/record.js';
-import { loadText, recordIn } from '../../records/load.js';
+import { listMatches, recordIn, type Loaded } from '../../records/load.js';
+import { contentOf } from '../../records/text.js';
 import type { BoardElement, FileContent } from '../contracts/attributes.js';
 import type { LoadedMatch } from '../session/loaded-match.js';
-import { loadRules, MatchHost, rulesOf } from '../session/match-host.js';
+import { loadRules, MatchHost, rulesOf, type Rules } from '../session/match-host.js';
 import { namedRules, openNew } from './named-rules.js';
-import { readText } from './read-file.js';
+import { readData } from './read-file.js';
+
+/** So many damaged games at the head of a file are passed over. */
+const MOST_PASSED_OVER = 20;
 
 /** It declares a role outside any comment, in KIF or in an infix dialect, and is no SGF. */
 function isRulesheet(text: string): boolean {
@@ -17,7 +22,8 @@ export async function openFile(
   file: FileContent,
   signal: AbortSignal,
 ): Promise<LoadedMatch> {
-  const text = await readText(file);
+  const content = contentOf(await readData(file));
+  const text = typeof content === 'string' ? content : '';
   const record = recordIn(text);
   const saved = record ? parseRecord(record) : undefined;
   if (saved && 'gdl' in saved.game)
@@ -28,14 +34,46 @@ export async function openFile(
   const bringsCode = element.module || typeof element.game === 'object';
   const own = bringsCode ? await namedRules(element, signal) : undefined;
   const given = own && !('gdl' in own) ? await loadRules(own) : undefined;
-  const { match, kind } = await loadText(text, { game: given });
-  const rules = match.game === given ? own! : await rulesOf(match.game);
-  if (kind === 'position')
-    return {
-      ...(await openNew(element, rules, { position: match.at(0).position })),
-      origin: 'saved',
-    };
+  const listed = await listMatches(content, { game: given, dice: 'manual' });
+  const collection = { titles: listed.map(({ title }) => title), search: '', open };
+
+  async function open(index: number, notices?: string[]): Promise<LoadedMatch> {
+    const found = await listed[index].open(notices);
+    const rules = found.match.game === given ? own! : await rulesOf(found.match.game);
+    const loaded = await hosted(element, found, rules);
+    return listed.length > 1 ? { ...loaded, collection: { ...collection, index } } : loaded;
+  }
+
+  const faults: unknown[] = [];
+  for (const index of listed.slice(0, MOST_PASSED_OVER).keys()) {
+    try {
+      return await open(
+        index,
+        faults.map((fault, at) => `Game ${at + 1} does not open. ${messageOf(fault)}`),
+      );
+    } catch (error) {
+      faults.push(error);
+    }
+  }
+  throw faults[0];
+}
+
+async function hosted(
+  element: BoardElement,
+  { match, kind }: Loaded,
+  rules: Rules,
+): Promise<LoadedMatch> {
+  if (kind === 'position') {
+    const { names, ...told } = match.options;
+    const own = { ...told, seed: element.seed || undefined, position: match.at(0).position };
+    const named = Object.keys(names ?? {}).length > 0 ? { ...own, names } : own;
+    return { ...(await openNew(element, rules, named)), origin: 'saved' };
+  }
   const isTranscript = kind === 'transcript';
-  const host = new MatchHost(match, rules);
-  return { host, origin: 'saved', waits: isTranscript, isRecord: isTranscript };
+  return {
+    host: new MatchHost(match, rules),
+    origin: 'saved',
+    waits: isTranscript,
+    isRecord: isTranscript,
+  };
 }

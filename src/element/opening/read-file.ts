@@ -1,5 +1,5 @@
 import { messageOf } from '../../match/errors.js';
-import { checkSize, textOf } from '../../records/text.js';
+import { checkSize, textOf, type FileData } from '../../records/text.js';
 import type { FileContent } from '../contracts/attributes.js';
 
 export async function fetchFile(url: string, signal: AbortSignal): Promise<Blob> {
@@ -28,8 +28,10 @@ async function readBody(response: Response): Promise<Blob> {
   return new Blob(chunks);
 }
 
-export async function readText(file: FileContent): Promise<string> {
-  if (!(file instanceof Blob)) return textOf(file);
+export async function readData(file: FileContent): Promise<FileData> {
+  if (!(file instanceof Blob)) return file;
   checkSize(file.size);
-  return textOf(await file.arrayBuffer());
+  return file.arrayBuffer();
 }
+
+export const readText = async (file: FileContent): Promise<string> => textOf(await readData(file));

@@ -1,13 +1,18 @@
 // The one table of commands. Toolbar, menu, keys and methods all read it.
+import { drawWordIn } from '../../match/actions.js';
+import { hasControl, type Control } from '../contracts/attributes.js';
 import type { CommandName, Commands } from '../contracts/commands.js';
-import { deciders, nearestDecision } from '../contracts/decider.js';
+import { nearestDecision } from '../contracts/decider.js';
 import type { ModeKind } from '../contracts/mode.js';
+import { keepChoices } from './choices.js';
 import type { Session } from './session.js';
 
 interface Command<Name extends CommandName> {
   modes: readonly ModeKind[];
   /** It changes the match or replaces it, which a read-only board never does. */
   writes?: boolean;
+  /** The word of `controls` without which a visitor is not offered it. A script may still run it. */
+  control?: Control;
   /** Why it cannot be done, though the mode allows it. */
   refusal?(session: Session): string | false | undefined;
   /** A control for it would do something now. A script may ask for more, and wait or be told. */
@@ -45,7 +50,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     async run(session, action, given) {
       if (session.mode.kind === 'quiz') return (await session.addons.load('quiz')).answer(action);
       await session.table.startDice?.();
-      const role = given ?? scriptsRole(session);
+      const role = given ?? scriptsRole(session, String(action));
       if (role === undefined) throw new Error('No person has a seat: say which role acts.');
       await session.submit(role, action, 'table');
       if (session.loaded.waits) await session.resume();
@@ -53,6 +58,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     },
   },
   undo: {
+    control: 'undo',
     modes: ['playing', 'replaying', 'diagram'],
     writes: true,
     ready: ({ mode, humans, snapshot, table, host }) =>
@@ -68,6 +74,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     },
   },
   resign: {
+    control: 'resign',
     modes: ['playing'],
     ready: (session) => session.humans.length > 0 && waysToResign(session).length > 0,
     async run(session) {
@@ -78,12 +85,21 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
         const disabled = !presenter.settled;
         const answers = ways.map(({ label, action: value }) => ({ label, value, disabled }));
         const text = page.text('askResign', { name: words.nameOf(role) });
+        if (mayOfferDraw(session))
+          answers.push({ label: page.text('offerDraw'), value: 'offer draw', disabled });
         return ways[0] && { text, answers: [...answers, { label: page.text('cancel') }] };
       });
       if (action) await session.change(() => table.act(role, action));
     },
   },
+  offerDraw: {
+    control: 'resign',
+    modes: ['playing'],
+    ready: mayOfferDraw,
+    run: (session) => session.change(() => session.table.act(personsRole(session)!, 'offer draw')),
+  },
   hint: {
+    control: 'hint',
     modes: STUDY,
     refusal: needsAdvice,
     ready: ({ mode, actor, table, snapshot }) =>
@@ -99,10 +115,26 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     run: async ({ addons }) => (await addons.load('hint')).toggle(),
   },
   toggleMoves: {
+    control: 'moves',
     modes: ['playing', 'replaying', 'diagram'],
     run: async ({ addons }) => (await addons.load('replay')).toggle(),
   },
-  toggleMenu: { modes: ALL, run: async ({ addons }) => (await addons.load('menu')).toggle() },
+  toggleMenu: {
+    control: 'settings',
+    modes: ALL,
+    run: async ({ addons }) => (await addons.load('menu')).toggle(),
+  },
+  toggleNewGame: {
+    control: 'settings',
+    modes: ['playing', 'replaying', 'diagram'],
+    writes: true,
+    run: async ({ addons }) => (await addons.load('newGame')).toggle(),
+  },
+  toggleHelp: {
+    control: 'help',
+    modes: ALL,
+    run: async ({ addons }) => (await addons.load('help')).toggle(),
+  },
   seek: {
     modes: STUDY,
     run: async ({ addons }, step) => (await addons.load('replay')).goTo(step),
@@ -111,8 +143,9 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   playOn: {
     modes: ['playing', 'replaying', 'diagram'],
     writes: true,
-    ready: ({ mode, snapshot, table }) =>
+    ready: ({ mode, home, snapshot, table, page }) =>
       mode.kind !== 'playing' &&
+      (mode.at === home.at || hasControl(page.element, 'undo')) &&
       table.rewind &&
       !snapshot.outcome &&
       !snapshot.step?.events.some(({ type }) => type === 'end'),
@@ -128,7 +161,11 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   review: {
     modes: STUDY,
     refusal: needsAdvice,
-    ready: (session) => hasMoves(session) && !session.addons.peek('review')?.isOpen,
+    // Before the end, a review is as good as a hint.
+    ready: (session) =>
+      hasMoves(session) &&
+      !session.addons.peek('review')?.isOpen &&
+      (session.table.now.outcome || !session.isLive || hasControl(session.page.element, 'hint')),
     async run({ addons }) {
       const [replay, review] = await Promise.all([addons.load('replay'), addons.load('review')]);
       replay.isOpen = true;
@@ -145,15 +182,30 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     modes: ['editing'],
     run: (session) => session.opener.again(positionOnShow(session), () => mayLose(session)),
   },
-  newMatch: {
+  rematch: {
     modes: ['playing', 'replaying', 'diagram'],
     writes: true,
-    ready: ({ host, table }) => !host.room || table.now.outcome,
-    async run(session) {
-      if (session.table.now.outcome || (await mayLose(session, true))) await session.opener.again();
+    ready: ({ host }) => host.room?.mayRematch() ?? true,
+    async run(session, change = {}) {
+      const { host, table, page, opener, choices } = session;
+      const { room } = host;
+      if (room) return opener.replace((signal) => room.rematch(signal, Boolean(change.shift)));
+      if (!(await mayLose(session, true))) return;
+      if (Object.keys(change).length > 0)
+        keepChoices(page.element, table.now.info, { ...choices, ...change });
+      await opener.again();
     },
   },
+  pick: {
+    modes: STUDY,
+    run: (session, index) =>
+      session.opener.replace(
+        () => session.loaded.collection!.open(index),
+        () => mayLose(session),
+      ),
+  },
   open: {
+    control: 'settings',
     modes: ['playing', 'replaying', 'editing', 'diagram'],
     writes: true,
     run: (session, file) => session.opener.file(file, () => mayLose(session)),
@@ -197,7 +249,8 @@ export const isInMode = ({ mode }: Session, name: CommandName): boolean =>
   COMMANDS[name].modes.includes(mode.kind);
 
 export function isOffered(session: Session, name: CommandName): boolean {
-  const { ready = () => true } = COMMANDS[name];
+  const { ready = () => true, control } = COMMANDS[name];
+  if (control && !hasControl(session.page.element, control)) return false;
   return session.isFree && !refusalOf(session, name) && Boolean(ready(session));
 }
 
@@ -216,17 +269,27 @@ const positionOnShow = ({ mode, snapshot }: Session) =>
 
 /** The role that a person's action is for: theirs that is to act, else any of theirs. */
 function personsRole({ seating: { humans, person }, table: { now } }: Session): string | undefined {
-  const owing = [...deciders(now), ...now.toAct].find((role) => humans.includes(role));
+  const owing = [...now.deciders, ...now.toAct].find((role) => humans.includes(role));
   return person.actor ?? owing ?? humans[0];
 }
 
 /** A script acts for the person whose turn it is, and else for a `remote` seat whose turn it is. */
-function scriptsRole(session: Session): string | undefined {
-  const { toAct } = session.table.now;
+function scriptsRole(session: Session, action: string): string | undefined {
+  const { now } = session.table;
   const own = personsRole(session);
+  const word = drawWordIn(now, own ?? '', action);
+  const toAct = word ? (now.offer?.waitingFor ?? []) : now.toAct;
+  const answerer = word && toAct.find((role) => session.seated.includes(role));
+  if (answerer) return answerer;
   if (session.host.room || (own && toAct.includes(own))) return own;
   const { seats } = session.seating;
   return seats.find(({ kind, role }) => kind === 'remote' && toAct.includes(role))?.role ?? own;
+}
+
+function mayOfferDraw({ table: { now }, humans, host }: Session): boolean {
+  return Boolean(
+    now.info.draws && !now.outcome && !now.offer && humans[0] && (host.room?.isFull() ?? true),
+  );
 }
 
 /** None once the game on screen is decided, though the next may have begun behind it. */

@@ -34,6 +34,8 @@ export class Commentary {
   news(snapshot: MatchSnapshot): string {
     const { event: latest, roles } = snapshot;
     if (snapshot.followsUndo) return this.words.text('undone');
+    const declined = snapshot.declinedBy;
+    if (declined) return this.words.text('declinesDraw', { name: this.words.nameOf(declined) });
     const told: string[] = [];
     for (const step of snapshot.stepsBack()) {
       const lingering = step.events.flatMap((event) => {
@@ -78,6 +80,9 @@ export class Commentary {
         const sentence = text(`${type}s`, { name });
         return { sentence, row: text(type), pauseMs: 450, lingers: type === 'reject' };
       }
+      case 'offer':
+      case 'decline':
+        return { sentence: text(`${event.type}sDraw`, { name }), sound: 'call' };
       case 'undo':
         return { sentence: text('undone') };
       case 'win': {
@@ -96,12 +101,21 @@ export class Commentary {
     }
   }
 
-  #end({ scores, winners }: Outcome): Partial<EventLook> {
-    const { text, nameOf } = this.words;
+  #end({ scores, winners, reason }: Outcome): Partial<EventLook> {
+    const { text, nameOf, word } = this.words;
     const values = Object.values(scores).sort((a, b) => b - a);
     const key = winners.length > 0 ? 'winsMatch' : values.length > 1 ? 'drawn' : 'finished';
     const name = winners.map(nameOf).join(', ');
     const headline = winners.length === 1 ? text('wins', { name }) : undefined;
-    return { sentence: text(key, { name, scores: values.join('–') }), headline };
+    const loser = Object.keys(scores)
+      .filter((role) => !winners.includes(role))
+      .map(nameOf)
+      .join(', ');
+    const why = word(
+      `reason.${reason}${winners.length === 0 && reason === 'timeout' ? ' drawn' : ''}`,
+      { name, loser },
+    );
+    const result = text(key, { name, scores: values.join('–') });
+    return { sentence: why ? `${result} ${why}` : result, headline };
   }
 }

@@ -4,8 +4,7 @@ import { caption } from '../chrome/card.js';
 import { scoreboard, type SeatLook } from '../chrome/scoreboard.js';
 import { banner, status, warnings } from '../chrome/status.js';
 import { toolbar } from '../chrome/toolbar.js';
-import { opensRecord } from '../contracts/attributes.js';
-import { deciders } from '../contracts/decider.js';
+import { hasControl, opensRecord } from '../contracts/attributes.js';
 import type { Prompt } from '../contracts/prompt.js';
 import type { EventLook, Frame } from '../views/view.js';
 import { isInMode } from './commands.js';
@@ -15,6 +14,8 @@ export function drawMatch(session: Session) {
   const { page, view, question, commentary } = session;
   const { element, text } = page;
   const addons = session.addons.all;
+  if (session.snapshot.offer) session.addons.want('offer');
+  if (session.snapshot.outcome && session.humans.length > 0) session.addons.want('ending');
   question.follow();
   for (const addon of addons) addon.follow?.();
 
@@ -29,7 +30,7 @@ export function drawMatch(session: Session) {
   const seats = snapshot.roles.map((role) => seatOf(session, frame, role));
   return html`<div class="main">
       <slot name="header"></slot>
-      ${scoreboard(text, seats, view.heading?.(frame))}
+      ${scoreboard(text, seats, view.heading?.(frame))} ${addons.map((addon) => addon.top?.(frame))}
       <div class="stage" part="stage">${board}${banner(headline, snapshot.event)}</div>
       ${status(promptOf(session, frame, look), news)} ${warnings(text, snapshot)}
       ${caption(element)} ${addons.map((addon) => addon.bar?.(frame))}
@@ -48,7 +49,8 @@ function seatOf(session: Session, frame: Frame, role: string): SeatLook {
     name: frame.nameOf(role),
     notes: [who, ...notes, view.seatNote?.(frame, role)].filter(Boolean) as string[],
     score: view.score?.(frame, role) ?? snapshot.outcome?.scores[role],
-    active: deciders(snapshot).includes(role),
+    isMine: String(humans) === role,
+    active: snapshot.deciders.includes(role),
   };
 }
 
@@ -61,14 +63,25 @@ function toolsOf(session: Session) {
   const { addons, host, page } = session;
   const plays = session.humans.length > 0 && isInMode(session, 'playOn');
   const tools = [
-    ['undo', 'undo', plays],
+    ['undo', 'undo', plays && (host.room?.allowsUndo ?? true)],
     ['hint', 'toggleHint', host.advises, 'hint'],
     ['moves', 'toggleMoves', true, 'replay'],
     ['resign', 'resign', plays],
+    [
+      'newGame',
+      'toggleNewGame',
+      !host.room && session.seated.length > 0 && !page.element.readonly,
+      'newGame',
+    ],
+    ['help', 'toggleHelp', Boolean(session.snapshot.rules?.help) && session.isLive, 'help'],
     ['more', 'toggleMenu', true, 'menu'],
   ] as const;
   return tools
-    .filter(([, , isShown]) => isShown)
+    .filter(
+      ([name, , isShown]) =>
+        isShown &&
+        hasControl(page.element, name === 'more' || name === 'newGame' ? 'settings' : name),
+    )
     .map(([name, command, , panel]) => ({
       name,
       label: page.text(name),
@@ -96,7 +109,7 @@ function resultPrompt(session: Session, frame: Frame, look: EventLook): Prompt |
   const isEnd = frame.snapshot.event.type === 'end';
   if (!isEnd && !look.headline && !(frame.snapshot.event.type === 'win' && look.sentence)) return;
   const goOn = { label: page.text('continue'), run: () => presenter.hurry() };
-  const choices = isEnd ? session.offer(page.text('playAgain'), 'newMatch') : [goOn];
+  const choices = isEnd ? session.offer(page.text('playAgain'), 'rematch') : [goOn];
   const offered = frame.readonly ? [] : choices;
   return { text: look.sentence, choices: offered.map((choice) => ({ ...choice, primary: true })) };
 }
@@ -104,7 +117,7 @@ function resultPrompt(session: Session, frame: Frame, look: EventLook): Prompt |
 function plainPrompt({ page, humans }: Session, frame: Frame, look: EventLook): Prompt {
   const { snapshot, actor, readonly } = frame;
   if (snapshot.event.type === 'roll' && !readonly) return { text: look.sentence };
-  const role = actor ?? deciders(snapshot)[0];
+  const role = actor ?? snapshot.deciders[0];
   if (role === undefined || (snapshot.event.type !== 'turn' && !readonly)) return { text: '' };
   const waited = !readonly && !humans.includes(role);
   return { text: page.text(waited ? 'thinking' : 'toPlay', { name: frame.nameOf(role) }) };

@@ -1,4 +1,5 @@
 import type { FileContent } from '../contracts/attributes.js';
+import type { Collection } from '../contracts/commands.js';
 import type { MatchHost } from './match-host.js';
 
 export interface LoadedMatch {
@@ -9,6 +10,7 @@ export interface LoadedMatch {
   waits?: boolean;
   /** It was opened to be read: the list of moves is out. */
   isRecord?: boolean;
+  collection?: Collection & { open(index: number): Promise<LoadedMatch> };
 }
 
 /** Puts another match on screen. `mayReplace` is asked once that one is known to open. */
@@ -18,4 +20,9 @@ export interface Opener {
   /** The same game again, from its start or from a position. */
   again(position?: string, mayReplace?: () => Promise<boolean>): Promise<void>;
   file(file: FileContent, mayReplace: () => Promise<boolean>): Promise<void>;
+  /** Any other match. */
+  replace(
+    find: (signal: AbortSignal) => Promise<LoadedMatch>,
+    mayReplace?: () => Promise<boolean>,
+  ): Promise<void>;
 }

@@ -16,10 +16,17 @@ export type Rules = GameSource | { own: Game };
 export interface RoomRules {
   seat(players: PlayersSetting | undefined): PlayersSetting;
   names(): readonly string[];
+  readonly allowsUndo: boolean;
   /** An undo may be asked for now. */
   mayUndo(): boolean;
+  mayRematch(): boolean;
+  /** Every seat is taken. */
+  isFull(): boolean;
   /** Joins the room of the next match. */
-  rematch(signal: AbortSignal): Promise<{ host: MatchHost; origin: 'new' | 'saved' }>;
+  rematch(
+    signal: AbortSignal,
+    swapped?: boolean,
+  ): Promise<{ host: MatchHost; origin: 'new' | 'saved' }>;
 }
 
 async function joinWorker(source: GameSource): Promise<GameWorker> {
@@ -41,8 +48,6 @@ export function loadRules(rules: Rules): Promise<Game> {
 export class MatchHost {
   readonly room?: RoomRules;
   #worker?: Promise<GameWorker>;
-  /** The record of a match whose worker has been given back. */
-  #parked?: Promise<string>;
 
   constructor(
     readonly table: Table,
@@ -73,26 +78,25 @@ export class MatchHost {
   async analyst(): Promise<Analyst> {
     const { rules } = this;
     if ('own' in rules) return (await import('../../search/analyst-for.js')).analystFor(rules.own);
-    return (this.#worker ??= joinWorker(rules));
+    return (this.#worker ??= joinWorker(rules)).catch((error) => {
+      this.#worker = undefined;
+      throw error;
+    });
   }
 
-  save(): string | Promise<string> {
-    return this.#parked ?? this.table.save();
+  save(): string {
+    return this.table.save();
   }
 
   /** Gives the worker back. The match can go on through `reopen`. */
   close(): void {
-    const worker = this.#worker;
+    this.#worker?.then((worker) => worker.close()).catch(() => {});
     this.#worker = undefined;
-    if (worker && 'gdl' in this.rules) this.#parked = Promise.resolve(this.table.save());
-    void Promise.allSettled([this.#parked])
-      .then(async () => (await worker)?.close())
-      .catch(() => {});
   }
 
   async reopen(): Promise<MatchHost> {
-    if (!this.#parked) return this;
-    const { options, log } = JSON.parse(await this.#parked);
+    if (!('gdl' in this.rules)) return this;
+    const { options, log } = JSON.parse(await this.save());
     return MatchHost.open(this.rules, options, log);
   }
 }

@@ -80,6 +80,12 @@ export class Presenter {
 
   catchUp(): void {
     if (this.#busy) return;
+    // A change that brings no event must not take the board from the person for a moment.
+    const { now } = this.table;
+    if (!this.#pinned && now.event === this.snapshot.event && this.presented === now.event.index) {
+      this.snapshot = now;
+      return this.#release();
+    }
     this.#busy = true;
     void this.#presentAll();
   }

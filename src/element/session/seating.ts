@@ -1,4 +1,5 @@
 import { runTurns } from '../../players/turn-loop.js';
+import type { Choices } from '../contracts/commands.js';
 import type { Page } from '../contracts/page.js';
 import type { MatchHost } from './match-host.js';
 import { Person } from './person.js';
@@ -29,10 +30,10 @@ export class Seating {
   }
 
   /** Reads `players` anew. If that fails, the seats stay as they were. */
-  reseat(): void {
+  reseat(choices: Choices): void {
     const { page, host, person } = this;
     const { players } = page.element;
-    this.seats = readSeats(host.room?.seat(players) ?? players, { page, host, person });
+    this.seats = readSeats(host.room?.seat(players) ?? players, { page, host, person, choices });
     this.stop();
   }
 
@@ -64,6 +65,7 @@ export class Seating {
     await runTurns(this.host.table, Object.fromEntries(players), {
       signal,
       shown: this.ready,
+      onClock: () => void page.redraw(),
       onFault: (fault) => page.fail(fault, { role: fault.role, kind: fault.kind }),
       get startClock() {
         return page.settings.startClock;

@@ -5,8 +5,11 @@ import type { Player } from '../../players/player.js';
 import { readLevel, type Level } from '../../search/analyst.js';
 import type { PlayersSetting } from '../contracts/attributes.js';
 import type { Page } from '../contracts/page.js';
+import type { Choices } from '../contracts/commands.js';
 import { registry } from '../registry.js';
+import { shifted } from './choices.js';
 import type { MatchHost } from './match-host.js';
+import { patient } from './patience.js';
 
 export interface Seat {
   role: string;
@@ -21,6 +24,7 @@ interface Setting {
   page: Page;
   host: MatchHost;
   person: Player;
+  choices: Choices;
 }
 
 export const wordsOf = (players?: PlayersSetting): readonly (string | Player)[] =>
@@ -29,21 +33,24 @@ export const wordsOf = (players?: PlayersSetting): readonly (string | Player)[] 
 /** One seat for each role. Those that `players` leaves out are a person's, then computers'. */
 export function readSeats(players: PlayersSetting | undefined, setting: Setting): Seat[] {
   const given = wordsOf(players);
-  return setting.host.table.now.roles.map((role, index) => {
-    const choice = given[index] ?? (index === 0 ? 'human' : 'computer');
+  const { roles } = setting.host.table.now;
+  const authored = roles.map((_, index) => given[index] ?? (index === 0 ? 'human' : 'computer'));
+  return shifted(authored, roles.length, setting.choices.shift).map((choice, index) => {
+    const role = roles[index];
     if (typeof choice === 'string') return seatOfWord(role, choice, setting);
     return { role, kind: '', player: () => checkedPlayer(role, choice) };
   });
 }
 
-function seatOfWord(role: string, word: string, { page, host, person }: Setting): Seat {
+function seatOfWord(role: string, word: string, { page, host, person, choices }: Setting): Seat {
   const { name: kind, argument } = readPlayerWord(word);
   const seat = (player: Seat['player']) => ({ role, kind, player });
   if (kind === 'human') return seat(() => person);
   if (kind === 'remote') return seat(() => undefined);
   if (kind === 'computer') {
-    const level = argument ? readLevel(argument) : page.settings.level;
-    return { ...seat(() => computerWith(() => host.analyst(), { level })), level };
+    const level = readLevel(choices.level ?? argument ?? page.settings.level);
+    const computer = () => computerWith(() => host.analyst(), { level });
+    return { ...seat(() => patient(computer, page, role)), level };
   }
   if (BUILT_IN_PLAYERS.includes(kind)) return seat(() => builtInPlayer(kind));
   if (kind === 'http' || kind === 'https') {

@@ -1,17 +1,19 @@
-import { isResignation } from '../../match/actions.js';
+import { isUnlisted } from '../../match/actions.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import { isChance } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
-import type { Analyst } from '../../search/analyst.js';
+import type { Analyst, Level } from '../../search/analyst.js';
 import type { Review } from '../../search/review/review.js';
 import type { AddonHost } from '../addons/addon.js';
 import { Addons } from '../addons/registry.js';
-import type { CommandName, RunCommand } from '../contracts/commands.js';
+import { hasControl } from '../contracts/attributes.js';
+import type { Choices, Collection, CommandName, RunCommand } from '../contracts/commands.js';
 import type { Mode } from '../contracts/mode.js';
 import type { Page } from '../contracts/page.js';
 import type { Ask, Choice } from '../contracts/prompt.js';
 import { pause } from '../pause.js';
 import type { Arrow, EventLook, Frame, View, ViewFactory } from '../views/view.js';
+import { choicesFor } from './choices.js';
 import { isOffered, runCommand } from './commands.js';
 import { Commentary } from './commentary.js';
 import type { LoadedMatch, Opener } from './loaded-match.js';
@@ -38,6 +40,7 @@ export class Session implements AddonHost {
   /** Only `enter` changes it. */
   mode: Mode = { kind: 'playing' };
   findings?: Review;
+  choices: Choices = {};
   /** What the attributes add to a frame. */
   authored: (snapshot: MatchSnapshot) => { bottom?: string; arrows?: Arrow[] } = () => ({});
   /** The number of a person's changes that are on their way to the table. */
@@ -64,7 +67,7 @@ export class Session implements AddonHost {
         return (await (await this.analyst()).analyse(question))[0].action;
       },
     });
-    this.words = new MatchWords(page, this.host, this.view);
+    this.words = new MatchWords(page, this.host, this.view, () => this.choices.shift);
     this.commentary = new Commentary(this.words, this.view);
     const stage = {
       show: this.#show.bind(this),
@@ -101,6 +104,22 @@ export class Session implements AddonHost {
 
   get humans(): readonly string[] {
     return this.isLive ? this.seating.humans : [];
+  }
+
+  get seated(): readonly string[] {
+    return this.seating.humans;
+  }
+
+  get advises(): boolean {
+    return this.host.advises;
+  }
+
+  get level(): Level | undefined {
+    return this.seating.seats.find(({ level }) => level)?.level;
+  }
+
+  get collection(): Collection | undefined {
+    return this.loaded.collection;
   }
 
   /** The match is not being replaced, no question is open, and no change is under way. */
@@ -162,6 +181,12 @@ export class Session implements AddonHost {
     this.#closed = true;
   }
 
+  /** Reads the attributes and the visitor's choices anew. */
+  reseat(): void {
+    this.choices = choicesFor(this.page.element, this.table.now.info);
+    this.seating.reseat(this.choices);
+  }
+
   /** Brings the turn loop in line with the attributes. */
   refresh(): void {
     if (this.isLive && this.#unwatch) this.seating.start();
@@ -196,7 +221,7 @@ export class Session implements AddonHost {
   submit(role: string, action: string, to: 'loop' | 'table'): Promise<void> {
     const { now } = this.table;
     return this.change(async () => {
-      if (!isResignation(now, role, String(action)))
+      if (!isUnlisted(now, role, String(action)))
         for (const addon of this.addons.all) if (await addon.intercept?.(role, action)) return;
       if (now.event !== this.table.now.event)
         throw new Error('The match moved on before that action.');
@@ -210,8 +235,19 @@ export class Session implements AddonHost {
     return this.mode.at === undefined ? this.presenter.shown() : Promise.resolve();
   }
 
-  analyst(): Promise<Analyst> {
-    return this.host.analyst();
+  async analyst(): Promise<Analyst> {
+    const { now } = this.table;
+    const analyst = await this.host.analyst();
+    if (this.isLive && !now.outcome && !now.assisted) await this.table.enter?.({ note: 'help' });
+    return analyst;
+  }
+
+  roleName(role: string): string {
+    return this.words.roleName(role);
+  }
+
+  word(key: string): string | undefined {
+    return this.words.word(key);
   }
 
   lookOf({ event, step }: Pick<MatchSnapshot, 'event' | 'step'>): EventLook {
@@ -231,6 +267,7 @@ export class Session implements AddonHost {
   frame(): Frame {
     const { page, snapshot, actor, words } = this;
     const { bottom, arrows = [] } = this.authored(snapshot);
+    const style = getComputedStyle(page.element);
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const isCurrent = () => actor && this.actor === actor && this.snapshot.state === snapshot.state;
     const frame: Frame = {
@@ -242,7 +279,8 @@ export class Session implements AddonHost {
       readonly: this.mode.kind !== 'playing' || !this.isLive,
       arrows,
       pace: still ? 0 : page.settings.pace,
-      advises: this.host.advises,
+      advises: this.host.advises && hasControl(page.element, 'hint'),
+      pictures: snapshot.roles.map((_, seat) => pictureIn(style, seat)),
       nameOf: words.nameOf,
       actionName: words.actionName,
       act: (action) => page.attempt(() => isCurrent() && this.submit(actor!, action, 'loop')),
@@ -272,6 +310,12 @@ export class Session implements AddonHost {
     await animation;
     await pause((look.pauseMs ?? 0) * page.settings.pace, signal);
   }
+}
+
+/** The address in a theme's `--board-game-piece-N: url(…)`. */
+function pictureIn(style: CSSStyleDeclaration, seat: number): string | undefined {
+  const value = style.getPropertyValue(`--board-game-piece-${seat + 1}`);
+  return /^\s*url\(\s*(["']?)(.+?)\1\s*\)\s*$/s.exec(value)?.[2].replace(/\\(.)/g, '$1');
 }
 
 /** The last event of a record. A game that is set up and never played is no part of it. */

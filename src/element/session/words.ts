@@ -1,6 +1,7 @@
 import type { Page } from '../contracts/page.js';
 import { fill, type Text } from '../text/text.js';
 import type { View } from '../views/view.js';
+import { shifted } from './choices.js';
 import type { Vocabulary } from './commentary.js';
 import type { MatchHost } from './match-host.js';
 
@@ -12,6 +13,8 @@ export class MatchWords implements Vocabulary {
     private readonly page: Page,
     private readonly host: MatchHost,
     private readonly view: Pick<View, 'actionName'>,
+    /** How far the visitor has moved the players on from the author's order. */
+    private readonly shift: () => number | undefined,
   ) {}
 
   get text(): Text {
@@ -21,7 +24,9 @@ export class MatchWords implements Vocabulary {
   /** The name that someone gave to a role's player. */
   givenName(role: string): string | undefined {
     const { roles, names } = this.host.table.now;
-    const given = (this.host.room?.names() ?? this.page.settings.names)[roles.indexOf(role)];
+    const all =
+      this.host.room?.names() ?? shifted(this.page.settings.names, roles.length, this.shift());
+    const given = all[roles.indexOf(role)];
     return given || (Object.hasOwn(names, role) ? names[role] : undefined);
   }
 
@@ -29,7 +34,9 @@ export class MatchWords implements Vocabulary {
     const { language } = this.page;
     const { words } = this.host.table.now.info;
     const tag = [language, language.split('-')[0], 'en'].find((one) => words?.[one]?.[key]);
-    return tag && fill(words![tag][key], tag, values);
+    return tag
+      ? fill(words![tag][key], tag, values)
+      : this.text(key as never, values as never) || undefined;
   };
 
   readonly roleName = (role: string): string => {

@@ -1,16 +1,7 @@
-import type { ADDON_WORDS } from './addon-words.js';
 import { ENGLISH } from './english.js';
+import type { TextKey, TextTable } from './keys.js';
 
-/** A game's view adds its own keys by adding a member to this. */
-export interface TextKeys {
-  board: keyof typeof ENGLISH;
-  addons: keyof typeof ADDON_WORDS;
-}
-
-export type TextKey = TextKeys[keyof TextKeys];
-
-/** `{name}` stands for a value, and `one|other` is chosen by the value `count`. */
-export type TextTable = Partial<Record<TextKey, string>>;
+export type { TextTable };
 
 export type Text = (key: TextKey, values?: Record<string, string | number>) => string;
 
@@ -24,7 +15,7 @@ export const TRANSLATIONS: Record<string, () => Promise<{ default: TextTable }>>
 };
 
 export function textIn(language: string, table: TextTable): Text {
-  return (key, values) => fill(table[key] ?? (ENGLISH as TextTable)[key]!, language, values);
+  return (key, values) => fill(table[key] ?? (ENGLISH as TextTable)[key] ?? '', language, values);
 }
 
 export function fill(

@@ -33,6 +33,8 @@ export interface Frame<State = unknown> {
   pace: number;
   /** The computer's advice may be asked. A room may forbid it. */
   advises: boolean;
+  /** By seat: the address of the picture that a theme gives that role's pieces. */
+  pictures: readonly (string | undefined)[];
   nameOf(role: string): string;
   /** An action in the game's own words, where it has any. */
   actionName(action: string): string;
@@ -72,8 +74,6 @@ export interface Advice {
   verdict?: string;
   note?(judgement: Judgement): string;
 }
-
-export type Judge = (state: unknown, role: string) => Promise<Judgement[]>;
 
 /** What the element does for its view. */
 export interface ViewHost {
@@ -129,7 +129,7 @@ export interface View<State = unknown> {
   resignations?(frame: Frame<State>): { label: string; action: string }[];
   look?(event: MatchEvent, nameOf: Frame['nameOf']): Partial<EventLook> | undefined;
   actionName?(action: string): string | undefined;
-  advice?(snapshot: MatchSnapshot<State>, own: Judgement[], judge: Judge): Promise<Advice>;
+  advice?(judgements: Judgement[]): Promise<Advice>;
   /** An editor that starts from the position on screen. */
   editor?(frame: Frame<State>): Promise<PositionEditor>;
 }

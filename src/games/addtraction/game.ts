@@ -71,6 +71,7 @@ const addTraction: Game<AddTractionState> = {
   }),
   clicks: (_state, _role, action) => [FIELDS.spotOf(FIELDS.named(action))],
   fastForm: async (state) => new (await import('./fast-form.js')).AddTractionForm(state),
+  help: async () => (await import('./help.js')).default,
 };
 
 export default addTraction;

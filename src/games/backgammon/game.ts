@@ -104,6 +104,7 @@ const backgammon: Game<BackgammonState> = {
   rating: async () => (await import('./rating.js')).rating,
   rollouts: async () => (await import('./rollout/rollouts.js')).rollouts,
   analyst: async () => (await import('./engine/analyst.js')).loadAnalyst(),
+  help: async () => (await import('./help.js')).default,
 };
 
 export default backgammon;

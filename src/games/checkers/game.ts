@@ -55,6 +55,7 @@ const checkers: Game<CheckersState> = {
   clicks: (state, _role, action) => parseMove(state, action).path.map(spotOf),
   formats: async () => (await import('./files.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).CheckersForm(state),
+  help: async () => (await import('./help.js')).default,
 };
 
 export default checkers;

@@ -45,6 +45,7 @@ const fourInARow: Game<Placed> = {
   clicks: (state, _role, column) => [RULES.fields.spotOf(landing(state, column))],
   formats: async () => (await import('./files.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).FourInARowForm(state),
+  help: async () => (await import('./help.js')).default,
 };
 
 export default fourInARow;

@@ -25,6 +25,7 @@ const gomoku: Game<Placed> = {
   clicks: (_state, _role, action) => [FIELDS.spotOf(FIELDS.named(action))],
   formats: async () => (await import('./files.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).GomokuForm(state),
+  help: async () => (await import('./help.js')).default,
 };
 
 export default gomoku;

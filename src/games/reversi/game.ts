@@ -115,6 +115,7 @@ const reversi: Game<ReversiState> = {
     action === 'pass' ? undefined : [FIELDS.spotOf(FIELDS.named(action))],
   formats: async () => (await import('./files/formats.js')).FORMATS,
   fastForm: async (state) => new (await import('./fast-form.js')).ReversiForm(state),
+  help: async () => (await import('./help.js')).default,
 };
 
 export default reversi;

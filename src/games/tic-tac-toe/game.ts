@@ -52,6 +52,7 @@ const ticTacToe: Game<Placed> = {
     const centre = ROLES[taken.indexOf(4) % 2];
     return centre === undefined ? 0 : centre === role ? 0.1 : -0.1;
   },
+  help: async () => (await import('./help.js')).default,
 };
 
 export default ticTacToe;

@@ -108,7 +108,7 @@ export interface Welcome extends Update {
   /** Its name, which for a pairing is not the one in the URL. */
   room: string;
   /** The match's id, and whether its record holds that. */
-  id: string;
+  matchId: string;
   keepsId: boolean;
   /** How long a side must be away before the others may claim the match. */
   claimSeconds: number;

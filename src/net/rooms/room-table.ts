@@ -47,10 +47,11 @@ export class RoomTable implements Table {
   #joining?: { resolve(): void; reject(error: unknown): void };
 
   private constructor(url: string, options: JoinOptions) {
-    const { token = freshSeed(), ticket, terms, names, watch } = options;
+    const { token = freshSeed(), terms, names, watch } = options;
     this.token = token;
     this.pledge = options.pledge;
     const greeting = (): Join => {
+      const { ticket } = options;
       if (!this.#match) return { type: 'join', token, ticket, terms, names, watch };
       const { commitment } = this.welcome;
       const known = { commitment, log: this.#log.length, events: this.now.event.index + 1 };
@@ -159,7 +160,7 @@ export class RoomTable implements Table {
     const names = Object.fromEntries(
       seats.flatMap(({ role, name }) => (name ? [[role, name]] : [])),
     );
-    const { terms, startState, id, keepsId } = this.welcome;
+    const { terms, startState, matchId: id, keepsId } = this.welcome;
     const posed = startState !== undefined && { position: undefined, startState };
     const options = {
       ...terms.options,
@@ -209,7 +210,7 @@ export class RoomTable implements Table {
     if (first) this.#begin(welcome).then(this.#joining!.resolve, this.#joining!.reject);
   }
 
-  async #begin({ game, terms, news, id }: Welcome): Promise<void> {
+  async #begin({ game, terms, news, matchId: id }: Welcome): Promise<void> {
     const { clock } = terms;
     if (news) {
       const buildRules = game.gdl === undefined ? undefined : await prepareRulesheet(game.gdl);

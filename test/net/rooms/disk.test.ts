@@ -1,6 +1,7 @@
 import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { DiskStore } from '../../../src/net/rooms/stores/disk-store.js';
 import { startServer } from '../../../tools/bench/rooms/processes.js';
 import { afterwards, enter, freshFolder, movesOf, pair, play, serve } from './rooms.js';
@@ -74,6 +75,31 @@ describe('the log on disk', () => {
     await store.close();
     writeFileSync(path, 'board-game rooms, format 2\n');
     await expect(reopen()).rejects.toThrow('left as it is');
+  });
+
+  it('is locked by a socket in its folder, which another container can see too', async () => {
+    const folder = freshFolder();
+    const other = createServer((socket) => socket.destroy()).listen(join(folder, 'rooms.lock'));
+    afterwards(() => other.close());
+    if (process.platform === 'linux') await expect(serve({ data: folder })).rejects.toThrow('another server');
+  });
+
+  it('does not take a line of another room for its own', async () => {
+    const { path, reopen } = await storeWith([['a', 0, '1'], ['b', 0, '2']]);
+    const store = await reopen();
+    const [heading, first, second] = readFileSync(path, 'utf8').split('\n');
+    writeFileSync(path, [heading, second, first, ''].join('\n'));
+    await expect(store.read('a', 0)).rejects.toThrow('damaged at byte');
+  });
+
+  it('fails its check while the disk is full, and passes it again when there is room', async () => {
+    const store = await (await storeWith(entries)).reopen();
+    const write = vi.spyOn(store.file, 'write').mockRejectedValue(new Error('ENOSPC'));
+    await expect(store.check()).rejects.toThrow('ENOSPC');
+    await expect(store.append('a', 2, '4')).rejects.toThrow('ENOSPC');
+    write.mockRestore();
+    await store.check();
+    expect([await store.append('a', 2, '4'), await store.read('a', 1)]).toEqual([true, ['"three"', '4']]);
   });
 
   it('opens a log of format 1', async () => {

@@ -1,42 +1,18 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { createClient } from '@redis/client';
 import { describe, expect, it } from 'vitest';
 import { randomPlayer } from '../../../src/engine.js';
-import { listen } from '../../../src/net/listen.js';
 import { runTurns } from '../../../src/players/turn-loop.js';
-import { findProgram } from '../../../tools/bench/peer.js';
+import * as real from '../../../tools/bench/rooms/redis.js';
 import { startServer } from '../../../tools/bench/rooms/processes.js';
 import { demoSheet } from '../../games/gdl/sheets.js';
 import { afterwards, enter, freshFolder, movesOf, pair, play, serve, until } from './rooms.js';
 
-const program = findProgram('redis-server');
-
-async function freePort() {
-  const server = createServer();
-  const { port } = await listen(server, '127.0.0.1', 0);
-  await once(server.close(), 'close');
-  return port;
-}
+const { REDIS: program, freePort } = real;
 
 async function startRedis(port, folder = freshFolder()) {
-  const settings = {
-    port,
-    bind: '127.0.0.1',
-    dir: folder,
-    appendonly: 'yes',
-    appendfsync: 'always',
-  };
-  const words = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const child = spawn(program, words);
-  const exited = once(child, 'exit');
-  let output = '';
-  child.stdout.on('data', (data) => (output += data));
-  const kill = () => (child.kill('SIGKILL'), exited);
-  afterwards(kill);
-  await until(() => /ready to accept/i.test(output));
-  return { url: `redis://127.0.0.1:${port}`, port, folder, kill };
+  const redis = await real.startRedis(port, folder);
+  afterwards(redis.kill);
+  return redis;
 }
 
 describe.skipIf(!program)(`rooms in Redis${program ? '' : ' (skipped: no redis-server)'}`, () => {
@@ -93,6 +69,54 @@ describe.skipIf(!program)(`rooms in Redis${program ? '' : ' (skipped: no redis-s
     await client.rPop('board-game:room:club');
     client.destroy();
     await expect(tables[0].act('red', '3')).rejects.toThrow('no longer holds the match');
+  });
+
+  it('fail their health, and still shut down, while Redis is stalled or full', async () => {
+    const redis = await startRedis(await freePort());
+    const server = await serve({ redis: redis.url });
+    const status = async () => (await server.health()).status;
+    await pair(server.room, 'four-in-a-row', { clock: '5+0' });
+    await redis.send('CONFIG', 'SET', 'maxmemory', 1);
+    expect(await status()).toBe(503);
+    await redis.send('CONFIG', 'SET', 'maxmemory', 0);
+    expect(await status()).toBe(200);
+    redis.signal('SIGSTOP');
+    expect(await status()).toBe(503);
+    await server.close();
+  });
+
+  it('of two databases do not hear each other', async () => {
+    const { url, send } = await startRedis(await freePort());
+    const [one, two] = [await serve({ redis: `${url}/1` }), await serve({ redis: `${url}/2` })];
+    const [red] = await pair(one.room, 'four-in-a-row');
+    const lone = await enter(two.room, { terms: { game: { id: 'four-in-a-row' } } });
+    await red.act('red', '4');
+    await lone.act('red', '1');
+    expect((await send('PUBSUB', 'CHANNELS')).split(',')).toHaveLength(2);
+    expect([movesOf(lone), lone.status.seats[1].connected]).toEqual([['1'], false]);
+  });
+
+  it('run on a cluster, pair strangers across servers, and let one server be drained', async () => {
+    const nodes = await real.startCluster([1, 2, 3].map(freshFolder));
+    for (const node of nodes) afterwards(node.kill);
+    const results = [];
+    const options = { redis: nodes[0].url, onResult: (result) => results.push(result) };
+    const servers = [await serve(options), await serve(options)];
+    const terms = { game: { id: 'four-in-a-row' }, clock: '5+0' };
+    const visitors = await Promise.all(
+      Array.from({ length: 16 }, (_, at) => enter(`${servers[at % 2].url}/pair/lobby`, { terms })),
+    );
+    const seats = visitors.map(({ welcome, roles }) => `${welcome.room} ${roles}`);
+    expect([new Set(seats).size, new Set(visitors.map((it) => it.welcome.room)).size]).toEqual([16, 8]);
+    for (const node of nodes) expect(Number(await node.send('DBSIZE'))).toBeGreaterThan(0);
+
+    const [red, yellow] = await pair(servers[0].room, 'four-in-a-row', {}, servers[1].room);
+    await play([red, yellow], '4', '3');
+    await servers[0].drain(0.2);
+    const moved = await enter(servers[1].room, { token: red.token });
+    await play([moved, yellow], '4', '3', '4', '3', '4');
+    expect((await until(() => results[0])).outcome.winners).toEqual(['red']);
+    expect((await servers[1].health()).status).toBe(200);
   });
 
   it('are not served without their Redis', async () => {

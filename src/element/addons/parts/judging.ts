@@ -11,8 +11,14 @@ import type { AddonHost } from '../addon.js';
 const LISTED = 5;
 
 /** Every legal action of a role with its value, best first. */
-export async function judge(host: AddonHost, state: unknown, role: string, signal: AbortSignal) {
-  return (await host.analyst()).analyse({ state, role, level: 'expert', signal });
+export async function judge(
+  host: AddonHost,
+  state: unknown,
+  role: string,
+  signal: AbortSignal,
+  played?: string,
+) {
+  return (await host.analyst()).analyse({ state, role, level: 'expert', signal, played });
 }
 
 export async function verdictOn(
@@ -23,7 +29,7 @@ export async function verdictOn(
   signal: AbortSignal,
 ): Promise<Verdict> {
   const action = readAction(snapshot, role, checkAction(snapshot, role, written));
-  const judgements = await judge(host, snapshot.state, role, signal);
+  const judgements = await judge(host, snapshot.state, role, signal, action);
   const [best] = judgements;
   const { value } = judgements.find((judgement) => judgement.action === action)!;
   const rank = 1 + judgements.filter((judgement) => judgement.value > value).length;

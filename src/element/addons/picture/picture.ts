@@ -3,6 +3,7 @@ import { standalone } from './standalone.js';
 import { traceGrid } from './trace-grid.js';
 
 const PNG_WIDTH = 1600;
+const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 /** The board as it is on screen, without what only a player needs. */
 export async function takePicture(host: AddonHost, format: string): Promise<Blob> {
@@ -13,7 +14,8 @@ export async function takePicture(host: AddonHost, format: string): Promise<Blob
   const { width, height } = (copy as SVGSVGElement).viewBox.baseVal;
   copy.setAttribute('width', String(width));
   copy.setAttribute('height', String(height));
-  const text = new XMLSerializer().serializeToString(copy);
+  // A name may hold characters that XML cannot, in any spelling.
+  const text = new XMLSerializer().serializeToString(copy).replace(NOT_XML, '\ufffd');
   return format === 'svg'
     ? new Blob([text], { type: 'image/svg+xml' })
     : rasterise(text, height / width);

@@ -1,7 +1,6 @@
 import { GAME_IDS } from '../../../games/registry.js';
 import type { Analyst } from '../../../search/analyst.js';
-import type { Terms } from '../../../net/rooms/protocol.js';
-import { RoomTable, type JoinOptions } from '../../../net/rooms/room-table.js';
+import { RoomTable } from '../../../net/rooms/room-table.js';
 import { readNames, type BoardElement, type PlayersSetting } from '../../contracts/attributes.js';
 import type { LoadedMatch } from '../../session/loaded-match.js';
 import { loadRules, MatchHost, type RoomRules, type Rules } from '../../session/match-host.js';
@@ -51,6 +50,19 @@ export class RoomHost extends MatchHost implements RoomRules {
     return connected && !now.outcome && !status.undo?.waitingFor.length;
   }
 
+  get allowsUndo(): boolean {
+    return this.table.welcome.terms.undo !== false;
+  }
+
+  mayRematch(): boolean {
+    const { now, welcome, roles, status } = this.table;
+    return Boolean(now.outcome && welcome.terms.rematch !== false && (roles[0] ?? status.rematch));
+  }
+
+  isFull(): boolean {
+    return this.table.status.seats.every(({ taken }) => taken);
+  }
+
   names(): readonly string[] {
     return this.table.status.seats.map(({ name }) => name ?? '');
   }
@@ -71,62 +83,72 @@ export class RoomHost extends MatchHost implements RoomRules {
     return (await openRoom(this.element, new AbortController().signal)).host;
   }
 
-  /** A rematch is a room of its own, which the first to ask for it creates. */
-  async rematch(signal: AbortSignal): Promise<LoadedMatch> {
-    const { welcome, now, roles } = this.table;
-    if (!now.outcome) throw new Error('A new match in a room must wait for the end of this one.');
-    const players = welcome.terms.players.map((word, seat) =>
-      roles.includes(now.roles[seat]) ? 'human' : word === 'human' ? 'remote' : word,
-    );
-    const terms = { ...welcome.terms, players };
-    const watch = roles.length === 0;
-    return openRoom(this.element, signal, {
-      round: this.ticket.round + 1,
-      terms,
-      watch,
-      names: this.names(),
-    });
+  /** A rematch is a room of its own, with the seats kept for those who had them. */
+  async rematch(signal: AbortSignal, swapped?: boolean): Promise<LoadedMatch> {
+    if (!this.table.now.outcome)
+      throw new Error('A new match in a room must wait for the end of this one.');
+    const loaded = await openRoom(this.element, signal, await this.table.rematch(swapped));
+    return loaded.host.table.now.canUndo() ? loaded : { ...loaded, origin: 'new' };
   }
 }
 
-interface Rematch extends JoinOptions {
-  round: number;
-  terms: Terms;
-}
-
-/** Joins the element's room, and creates it if need be. */
+/** Joins the element's room, or the one that it has led to, and creates it if need be. */
 export async function openRoom(
   element: BoardElement,
   signal: AbortSignal,
-  rematch?: Rematch,
+  next?: string,
 ): Promise<LoadedMatch> {
-  const url = roomUrl(element);
-  const named = namesAGame(element) ? await namedRules(element, signal) : undefined;
+  const first = roomUrl(element);
+  const isPool = /\/pair\/[^/]+\/?$/.test(first.pathname);
+  const named = isPool || namesAGame(element) ? await namedRules(element, signal) : undefined;
   const terms = named && (await termsOf(element, named));
-  const names = readNames(element);
   const mark = `${element.id} ${typeof element.players === 'string' ? element.players : ''}`;
 
   const last = visits.get(element);
-  if (last?.ticket.room === url.href) last.close();
-  const { ticket, release } = await claimTicket(url.href, mark, last?.ticket);
+  if (last?.ticket.room === first.href) last.close();
+  const { ticket, release } = await claimTicket(first.href, mark, last?.ticket);
+  // Before the server hears of the token, in case its answer never comes.
+  keepTicket(ticket);
+  const join = (url: string) =>
+    RoomTable.join(url, {
+      token: ticket.token,
+      pledge: ticket.pledge,
+      // A site may hand over a fresh one at any time.
+      get ticket() {
+        return element.ticket || undefined;
+      },
+      terms: url === first.href ? terms : undefined,
+      names: readNames(element),
+      watch: element.readonly,
+      signal,
+    });
+
+  async function joinLatest(url: string): Promise<RoomTable> {
+    const joined = await join(url);
+    if (!joined.rematchUrl) return joined;
+    joined.close();
+    return joinLatest(joined.rematchUrl);
+  }
+
+  /** A room that has expired, or a stranger's match that is over, must not hide the first URL for ever. */
+  async function resume(url: string): Promise<RoomTable | undefined> {
+    const joined = await joinLatest(url).catch((error) => {
+      if (error?.reason !== 'absent') throw error;
+    });
+    return joined && isPool && joined.now.outcome ? void joined.close() : (joined ?? undefined);
+  }
+
   let table: RoomTable | undefined;
   try {
-    ticket.round = rematch?.round ?? ticket.round;
-    if (ticket.round > 1) url.pathname = url.pathname.replace(/\/?$/, `~${ticket.round}`);
-    // Before the server hears of the token, in case its answer never comes.
-    keepTicket(ticket);
-    const { token, pledge } = ticket;
-    const watch = element.readonly;
-    table = await RoomTable.join(url.href, {
-      token,
-      pledge,
-      terms,
-      names,
-      watch,
-      signal,
-      ...rematch,
+    const round = (ticket.round ?? 1) > 1 && first.href.replace(/\/?(?=\?|$)/, `~${ticket.round}`);
+    const kept = ticket.at ?? round;
+    table = next ? await joinLatest(next) : kept ? await resume(kept) : undefined;
+    table ??= await joinLatest(first.href);
+    Object.assign(ticket, {
+      pledge: table.pledge,
+      round: undefined,
+      at: table.url === first.href ? undefined : table.url,
     });
-    ticket.pledge = table.pledge;
     if (table.roles.length > 0) keepTicket(ticket);
     else dropTicket(ticket);
 
@@ -136,7 +158,6 @@ export async function openRoom(
     visits.set(element, host);
     return { host, origin: table.welcome.created ? 'new' : 'saved' };
   } catch (error) {
-    // A rematch that has expired must not hide the room's name for ever.
     if ((error as { reason?: string }).reason === 'absent') dropTicket(ticket);
     table?.close();
     release();

@@ -4,7 +4,12 @@ import { quote } from '../../../match/errors.js';
 import type { Terms } from '../../../net/rooms/protocol.js';
 import { BUILT_IN_PLAYERS, readPlayerWord } from '../../../players/built-in.js';
 import type { Player } from '../../../players/player.js';
-import { GDL_SCRIPT, type BoardElement, type PlayersSetting } from '../../contracts/attributes.js';
+import {
+  GDL_SCRIPT,
+  hasControl,
+  type BoardElement,
+  type PlayersSetting,
+} from '../../contracts/attributes.js';
 import { loadRules, type Rules } from '../../session/match-host.js';
 import { wordsOf } from '../../session/seats.js';
 import { readGameOptions } from '../match-options.js';
@@ -27,7 +32,13 @@ export function namesAGame(element: BoardElement): boolean {
   const given = element.hasAttribute('game') || (game && game !== DEFAULT_GAME);
   const hasOptions = Object.keys(readGameOptions(element)).some((name) => name !== 'position');
   return Boolean(
-    given || src || module || players || hasOptions || element.querySelector(GDL_SCRIPT),
+    given ||
+    src ||
+    module ||
+    players ||
+    element.clock ||
+    hasOptions ||
+    element.querySelector(GDL_SCRIPT),
   );
 }
 
@@ -41,6 +52,8 @@ export async function termsOf(element: BoardElement, rules: Rules): Promise<Term
     options: readGameOptions(element),
     players,
     hints: element.hints,
+    clock: element.clock || undefined,
+    undo: hasControl(element, 'undo') ? undefined : false,
   };
 }
 

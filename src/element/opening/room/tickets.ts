@@ -2,19 +2,20 @@
 // it is locked while in use, so that a second tab or element gets a seat of its own.
 import { freshSeed } from '../../../match/dice.js';
 import type { Pledge } from '../../../net/rooms/fair-dice.js';
+import { lockSeat } from './seat-lock.js';
 
 const PREFIX = 'board-game-ticket ';
 const KEEP_MS = 60 * 86_400_000;
-/** After a reload, the old page's lock takes a moment to go. */
-const RELOAD_MS = 1000;
 
 export interface Ticket {
   token: string;
   room: string;
   /** Tells apart the elements of one page. */
   mark: string;
-  /** 2 for the first rematch. */
-  round: number;
+  /** Where `room` has led, by a pairing or a rematch. */
+  at?: string;
+  /** In place of that, in a ticket that an earlier release stored: 2 for the first rematch. */
+  round?: number;
   used: number;
   pledge?: Pledge;
 }
@@ -53,17 +54,7 @@ function ticketsIn(storage: () => Storage): Ticket[] {
 async function lock({ token }: Ticket, ofThisTab: boolean): Promise<(() => void) | undefined> {
   if (inUse.has(token)) return undefined;
   inUse.add(token);
-  const options = ofThisTab ? { signal: AbortSignal.timeout(RELOAD_MS) } : { ifAvailable: true };
-  const release = await new Promise<(() => void) | undefined>((resolve) => {
-    // Without locks there is no telling whether another tab is using its ticket.
-    const unlocked = () => resolve(ofThisTab && !options.signal?.aborted ? () => {} : undefined);
-    if (!navigator.locks) return unlocked();
-    navigator.locks
-      .request(PREFIX + token, options, (held) =>
-        held ? new Promise<void>((free) => resolve(free)) : resolve(undefined),
-      )
-      .catch(unlocked);
-  });
+  const release = await lockSeat(PREFIX + token, ofThisTab);
   if (release) return () => (inUse.delete(token), release());
   inUse.delete(token);
 }
@@ -84,6 +75,6 @@ export async function claimTicket(room: string, mark: string, last?: Ticket) {
     const release = await lock(ticket, isOwn(ticket));
     if (release) return { ticket, release };
   }
-  const ticket: Ticket = { token: freshSeed(), room, mark, round: 1, used: Date.now() };
+  const ticket: Ticket = { token: freshSeed(), room, mark, used: Date.now() };
   return { ticket, release: (await lock(ticket, true)) ?? (() => {}) };
 }

@@ -1,30 +1,19 @@
 import type { Judgement } from '../../../search/analyst.js';
 import type { Text } from '../../text/text.js';
-import type { Advice, Judge, Line } from '../view.js';
-import type { Snapshot } from './scene.js';
+import type { Advice, Line } from '../view.js';
 
 /** Playing on must be worth this much more than a cashed game to be called too good. */
 const TOO_GOOD_BY = 0.0005;
 
 /** The chances of each play; for a cube decision, its three equities as the doubler sees them. */
-export async function adviceOn(
-  { game, state, toAct, roles }: Snapshot,
-  own: Judgement[],
-  judge: Judge,
-  text: Text,
-): Promise<Advice> {
+export function adviceOn(own: Judgement[], text: Text): Advice {
   const note = ({ chances = own[0].chances! }: Judgement) => {
     const shares = Object.entries(chances).map(([name, it]) => [name, `${(it * 100).toFixed(1)}%`]);
     return text('chances', Object.fromEntries(shares));
   };
-  const valueOf = (judgements: Judgement[], name: string) =>
-    judgements.find(({ action }) => action === name)?.value;
-  const wait = valueOf(own, 'roll');
-  if (wait === undefined) return { note };
+  if (!own[0].cube || !own.some(({ action }) => action === 'roll')) return { note };
 
-  const receiver = roles.find((role) => role !== toAct[0])!;
-  const answers = await judge(game.next(state, 'double'), receiver);
-  const [take, pass] = [-valueOf(answers, 'take')!, -valueOf(answers, 'drop')!];
+  const { noDouble: wait, doubleTake: take, doublePass: pass } = own[0].cube;
   const proper = Math.max(wait, Math.min(take, pass));
   const line = (label: string, value: number): Line => ({ label, value, loss: proper - value });
   const tooGood = wait > pass + TOO_GOOD_BY && own[0].chances!.winGammon > 0;

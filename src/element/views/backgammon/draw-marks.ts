@@ -4,6 +4,7 @@ import type { Hop } from '../../../games/backgammon/notation.js';
 import { OFF, type Side } from '../../../games/backgammon/state.js';
 import { at } from './draw-pieces.js';
 import { RADIUS, type Geometry, type Place } from './geometry.js';
+import type { Snapshot } from './scene.js';
 
 /** A ring round a stack's last checker. */
 export function drawRing(name: string, place: Place) {
@@ -18,6 +19,24 @@ export function drawDestination(geometry: Geometry, layout: Layout, side: Side, 
   }
   const { x, y, width, height } = geometry.tray(side);
   return svg`<rect class="destination" part="destination" x=${x} y=${y} width=${width} height=${height} rx="6" />`;
+}
+
+/** The last play of this game: a dot on each checker that arrived, and a trace where each left. */
+export function drawLastPlay(geometry: Geometry, snapshot: Snapshot) {
+  for (const { before, after, actions, events } of snapshot.stepsBack()) {
+    if (events.some(({ type }) => type === 'start' || type === 'win')) break;
+    if (before.phase.kind !== 'moving' || actions[0]?.unlisted || !actions[0]) continue;
+    const { side } = before.phase;
+    const [was, now] = [before.checkers[side], after.checkers[side]];
+    const marks = now.flatMap((count, point) =>
+      Array.from({ length: point === OFF ? 0 : Math.abs(count - was[point]) }, (_, nth) => {
+        const place = geometry.checker(side, point, Math.min(count, was[point]) + nth);
+        const [kind, radius] = count > was[point] ? ['came', 8] : ['left', RADIUS - 6];
+        return svg`<circle class=${kind} transform=${at(place)} r=${radius} />`;
+      }),
+    );
+    return svg`<g class="last-move" part="last-move">${marks}</g>`;
+  }
 }
 
 function drawArrow(from: Place, to: Place) {

@@ -20,12 +20,23 @@ export interface Die {
 
 export const at = ({ x, y }: Place) => `translate(${x} ${y})`;
 
+/** What a theme puts on each side's checkers. */
+export function definePictures(pictures: readonly (string | undefined)[]) {
+  const size = 2 * RADIUS;
+  const image = (href?: string) =>
+    href
+      ? svg`<image href=${href} x=${-RADIUS} y=${-RADIUS} width=${size} height=${size} />`
+      : nothing;
+  return svg`<defs>${pictures.map((href, side) => svg`<g id="picture-${side}">${image(href)}</g>`)}</defs>`;
+}
+
 export function drawChecker(side: Side, place: Place, count?: number) {
   return svg`<g class="checker ${ROLES[side]}" part="checker" transform=${at(place)}>
     <circle class="shadow" cx="1" cy="3" r=${RADIUS + 5} fill="url(#shadow)" />
     <circle class="body" r=${RADIUS - 0.5} />
     <circle r=${RADIUS - 1} fill="url(#dome)" />
     <circle class="dish" r=${RADIUS - 9} fill="url(#dish)" />
+    <use href="#picture-${side}" />
     ${count ? svg`<text class="count">${count}</text>` : nothing}
   </g>`;
 }

@@ -21,7 +21,7 @@ import type { MatchSnapshot } from '../../../match/snapshot.js';
 import { buttons } from '../../chrome/buttons.js';
 import type { Frame, PositionEditor, ViewHost } from '../view.js';
 import { drawBoard, drawNumbers, shading } from './draw-board.js';
-import { drawCheckers, drawCube, drawDice } from './draw-pieces.js';
+import { definePictures, drawCheckers, drawCube, drawDice } from './draw-pieces.js';
 import { editorFields } from './editor-fields.js';
 import { geometryOf, RADIUS, stackLimit, type Geometry } from './geometry.js';
 import { placeOf } from './pointer.js';
@@ -110,8 +110,8 @@ export class BackgammonEditor implements PositionEditor {
       @click=${(event: MouseEvent) => this.#tap(event, geometry)}
       @keydown=${(event: KeyboardEvent) => this.#key(event, frame)}
     >
-      ${shading} ${drawBoard(geometry)} ${drawNumbers(geometry, this.#side)}
-      ${drawCheckers(geometry, checkers)} ${dice || nothing}
+      ${shading} ${definePictures(frame.pictures)} ${drawBoard(geometry)}
+      ${drawNumbers(geometry, this.#side)} ${drawCheckers(geometry, checkers)} ${dice || nothing}
       ${cube ? drawCube(cube.value, cube.place, cube.offered) : nothing}
       ${svg`<rect class="stop" x=${x + 2} y=${y + 3} width=${width - 4} height=${height - 6} rx="10" />`}
     </svg>`;

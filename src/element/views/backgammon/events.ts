@@ -9,7 +9,7 @@ const REASONS = {
   drop: 'byDrop',
 } as const;
 
-const ACTIONS = ['double', 'take', 'drop', 'accept', 'reject'] as const;
+const ACTIONS = ['double', 'take', 'drop', 'beaver', 'raccoon', 'accept', 'reject'] as const;
 
 export function lookOf(
   event: MatchEvent,
@@ -17,6 +17,16 @@ export function lookOf(
   nameOf: (role: string) => string,
 ): Partial<EventLook> | undefined {
   switch (event.type) {
+    case 'beaver':
+    case 'raccoon': {
+      const { type, cube, role } = event;
+      return {
+        sentence: text(`${type}s`, { name: nameOf(role), cube }),
+        row: text(type),
+        pauseMs: 400,
+        sound: 'call',
+      };
+    }
     case 'double':
     case 'take':
     case 'drop': {

@@ -5,7 +5,7 @@ import type { Text } from '../../text/text.js';
 import type { Choice, Frame, Prompt } from '../view.js';
 import type { Draft } from './draft.js';
 
-type Answer = 'roll' | 'double' | 'take' | 'drop' | 'accept' | 'reject';
+type Answer = 'roll' | 'double' | 'take' | 'drop' | 'beaver' | 'raccoon' | 'accept' | 'reject';
 
 /** What the side on turn is asked, apart from the checkers. */
 export function turnPrompt(frame: Frame<BackgammonState>, text: Text): Prompt | undefined {
@@ -24,8 +24,10 @@ export function turnPrompt(frame: Frame<BackgammonState>, text: Text): Prompt | 
     case 'moving':
       return { text: text('playRoll', { name, dice: phase.dice.join('-') }) };
     case 'doubled': {
-      const question = text('askTake', { name, cube: cube.value * 2, count: cube.value });
-      return { text: question, dialog: Boolean(actor), choices: offer('take', 'drop') };
+      const raiser = phase.raises === 1 ? frame.nameOf(ROLES[1 - phase.side]) : name;
+      const question = text('askTake', { name: raiser, cube: cube.value * 2, count: cube.value });
+      const answers = (actor ? snapshot.legal(actor) : []) as Answer[];
+      return { text: question, dialog: Boolean(actor), choices: offer(...answers) };
     }
     case 'resigned': {
       const count = stake(snapshot.state, phase.multiple);

@@ -56,18 +56,19 @@ export interface CubeScene {
   offered: boolean;
 }
 
-/** There is no cube in the Crawford game, nor in a match to one point. */
+/** There is no cube in the Crawford game, in a match to one point, nor in one played without it. */
 export function cubeOf(state: BackgammonState, geometry: Geometry): CubeScene | undefined {
   const { cube } = state;
   const turn = turnOf(state);
   if (turn.kind === 'doubled') {
     return {
       value: cube.value * 2,
-      place: geometry.offeredCube(opponent(turn.side)),
+      place: geometry.offeredCube(turn.raises === 1 ? turn.side : opponent(turn.side)),
       offered: true,
     };
   }
-  if (cube.value === 1 && (state.crawford || state.matchLength === 1)) return undefined;
+  if (cube.value === 1 && (state.crawford || state.cubeless || state.matchLength === 1))
+    return undefined;
   return {
     value: cube.value === 1 ? 64 : cube.value,
     place: geometry.cube(cube.owner),

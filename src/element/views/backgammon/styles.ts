@@ -147,6 +147,17 @@ export const styles = css`
       stroke-linecap: round;
       stroke-dasharray: 6.5 9.2;
     }
+    .last-move .came {
+      fill: var(--arrow);
+      stroke: rgb(0 0 0 / 0.6);
+      stroke-width: 1.5;
+    }
+    .last-move .left {
+      fill: none;
+      stroke: var(--arrow);
+      stroke-dasharray: 7 7;
+      stroke-width: 3;
+    }
     .arrow {
       fill: var(--arrow);
       stroke: rgb(0 0 0 / 0.65);

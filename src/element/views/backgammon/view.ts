@@ -7,12 +7,12 @@ import { afterHops, legalPlays } from '../../../games/backgammon/plays.js';
 import type { BackgammonState } from '../../../games/backgammon/state.js';
 import type { MatchEvent } from '../../../match/events.js';
 import type { Judgement } from '../../../search/analyst.js';
-import type { Frame, Judge, Prompt, View, ViewHost } from '../view.js';
+import type { Frame, Prompt, View, ViewHost } from '../view.js';
 import { Draft, type Route } from './draft.js';
 import { drawBoard, drawNumbers, shading } from './draw-board.js';
 import { drawHand, drawStops } from './draw-hand.js';
-import { drawArrows } from './draw-marks.js';
-import { drawChecker, drawCheckers, drawCube, drawDice } from './draw-pieces.js';
+import { drawArrows, drawLastPlay } from './draw-marks.js';
+import { definePictures, drawChecker, drawCheckers, drawCube, drawDice } from './draw-pieces.js';
 import { actionName, lookOf } from './events.js';
 import { geometryOf, type Geometry } from './geometry.js';
 import { Hand } from './hand.js';
@@ -66,7 +66,7 @@ class BackgammonView implements View<BackgammonState> {
       @click=${this.#onClick}
       @keydown=${this.#onKey}
     >
-      ${shading}
+      ${shading} ${definePictures(frame.pictures)}
       <g aria-hidden="true">${this.#draw(geometry)}</g>
       ${hand ? drawStops(geometry, hand, this.#speech, text) : nothing}
     </svg>`;
@@ -136,8 +136,8 @@ class BackgammonView implements View<BackgammonState> {
     return actionName(action, this.host.text);
   }
 
-  async advice(snapshot: Snapshot, own: Judgement[], judge: Judge) {
-    return (await import('./advice.js')).adviceOn(snapshot, own, judge, this.host.text);
+  async advice(own: Judgement[]) {
+    return (await import('./advice.js')).adviceOn(own, this.host.text);
   }
 
   async editor({ snapshot }: BoardFrame) {
@@ -198,6 +198,7 @@ class BackgammonView implements View<BackgammonState> {
       ${guard(seating, () => drawBoard(geometry))}
       ${guard([...seating, mover], () => drawNumbers(geometry, mover))}
       <g class="checkers">${guard([...seating, layoutKey(resting)], () => drawCheckers(geometry, resting))}</g>
+      ${flight || this.#hand?.draft.steps.length ? nothing : drawLastPlay(geometry, snapshot)}
       <g class="dice">${drawDice(diceOf(snapshot, this.#hand?.draft.numbers), geometry.rightHand(mover))}</g>
       ${cube ? drawCube(cube.value, cube.place, cube.offered) : nothing}
       ${flight ? svg`<g class="flying">${drawChecker(flight.side, flight.place)}</g>` : nothing}

@@ -73,13 +73,25 @@ const WORDS = {
   autoRace: 'Finish for me',
   stopRace: 'Let me play',
   racing: 'Finishing the race for {name}…',
+
+  // House rules of backgammon
+  beaver: 'Beaver',
+  raccoon: 'Raccoon',
+  beavers: '{name} beavers to {cube}.',
+  raccoons: '{name} raccoons to {cube}.',
+  'option.matchLength': 'Length (0: money)',
+  'option.games': 'Games for money',
+  'option.jacoby': 'Jacoby rule',
+  'option.beavers': 'Beavers',
+  'option.cube': 'Doubling cube',
+  'option.variant.nackgammon': 'Nackgammon',
 };
 
 Object.assign(ENGLISH, WORDS);
 
 export type BackgammonWord = keyof typeof WORDS;
 
-declare module '../../text/text.js' {
+declare module '../../text/keys.js' {
   interface TextKeys {
     backgammon: BackgammonWord;
   }

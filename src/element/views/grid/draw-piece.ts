@@ -8,6 +8,7 @@ export interface Looks {
   roles: readonly string[];
   captions: Map<string, string>;
   look: Board['look'];
+  pictures: readonly (string | undefined)[];
 }
 
 const CROSS = 'M22 20Q50 47 79 80M80 21Q48 50 21 79';
@@ -32,14 +33,21 @@ function partsOf(piece: Piece): string {
 /** A `shade` is not on the board: it has just been captured, or shows what a move would bring. */
 export function drawPiece(
   piece: Piece,
-  { roles, captions, look }: Looks,
+  { roles, captions, look, pictures }: Looks,
   shade?: 'captured' | 'preview',
 ) {
   const kind = kindOf(piece);
   const seat = piece.role === undefined ? -1 : roles.indexOf(piece.role);
-  const emblem = emblemOf(piece, seat, look);
+  const picture = pictures[seat];
+  const emblem = picture && look === 'paper' ? '' : emblemOf(piece, seat, look);
   const caption = emblem === undefined ? (captions.get(kind) ?? kind) : '';
-  const shape = seat >= 0 ? 'disc' : /^-?\d+$/.test(kind) ? 'number' : 'tile';
+  const shape = picture
+    ? 'pictured'
+    : seat >= 0
+      ? 'disc'
+      : /^-?\d+$/.test(kind)
+        ? 'number'
+        : 'tile';
   const paint =
     seat >= 0
       ? `--body: ${colourOf(seat)}; --ink: var(--ink-${seat}, #fff)`
@@ -48,7 +56,7 @@ export function drawPiece(
     class="${shade ?? 'piece'} body ${shape}"
     part=${shade === 'preview' ? 'preview' : partsOf(piece)}
     data-seat=${seat}
-    .style=${`${paint}; --letters: ${[...caption].length || 1}`}
+    .style=${`${paint}; --letters: ${[...caption].length || 1}${picture ? `; background: var(--board-game-piece-${seat + 1}) center / contain no-repeat` : ''}`}
     data-caption=${caption}
     aria-hidden="true"
     >${emblem ? html`<svg viewBox="0 0 100 100"><path d=${emblem} /></svg>` : nothing}</span

@@ -108,11 +108,15 @@ class GridView implements View {
   }
 
   private draftFor({ snapshot, actor }: Frame): Draft {
-    if (this.draft?.snapshot !== snapshot || this.draft.role !== actor) {
+    if (
+      this.draft?.snapshot.state !== snapshot.state ||
+      this.draft!.snapshot.step !== snapshot.step ||
+      this.draft!.role !== actor
+    ) {
       this.draft = new Draft(snapshot, actor);
       this.aim = undefined;
     }
-    return this.draft;
+    return this.draft!;
   }
 
   private scene(frame: Frame, board: Board): Scene {
@@ -124,7 +128,12 @@ class GridView implements View {
     for (const piece of board.fields) if (piece) this.kinds.add(kindOf(piece));
     return {
       board,
-      looks: { roles: snapshot.roles, captions: captionsFor(this.kinds), look: board.look },
+      looks: {
+        roles: snapshot.roles,
+        captions: captionsFor(this.kinds),
+        look: board.look,
+        pictures: frame.pictures,
+      },
       flipped: isFlipped(frame, board),
       cursor: this.cursor,
       picked,

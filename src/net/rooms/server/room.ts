@@ -233,7 +233,7 @@ export class Room {
       room: name,
       game,
       startState,
-      id,
+      matchId: id,
       keepsId: ledger.creation.id !== undefined,
       terms: ledger.terms,
       commitment,

@@ -1,0 +1,62 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Addon, AddonHost } from './addon.js';
+import { strip, stripStyles } from './parts/strip.js';
+
+/** A longer list would be slow to draw and to read, so it gets a field to search it by. */
+const MOST_LISTED = 300;
+
+/** Chooses among the games of a file. */
+export class CollectionPicker implements Addon {
+  readonly styles = [stripStyles];
+
+  constructor(private readonly host: AddonHost) {}
+
+  top() {
+    const { host } = this;
+    const { page, collection, mode } = host;
+    if (!collection || mode.kind === 'editing' || page.element.quiz) return undefined;
+    const { titles, index, search } = collection;
+    const count = titles.length;
+    const onSearch = (event: Event) => {
+      collection.search = (event.target as HTMLInputElement).value;
+      void page.redraw();
+    };
+    const onPick = ({ target }: Event) => {
+      const select = target as HTMLSelectElement;
+      const picked = Number(select.value);
+      // It shows the game on screen until the next one is there.
+      select.value = String(index);
+      page.attempt(() => host.run('pick', picked));
+    };
+    const field = html`<input
+      type="search"
+      aria-label=${page.text('searchGames', { count })}
+      placeholder=${page.text('searchGames', { count })}
+      .value=${search}
+      @input=${onSearch}
+    />`;
+    const options = () =>
+      listed(titles, index, search).map(
+        (at) =>
+          html`<option value=${at} .selected=${at === index}>${at + 1}. ${titles[at]}</option>`,
+      );
+    const picker = html`<select aria-label=${page.text('gamesInFile', { count })} @change=${onPick}>
+      ${guard([index, search], options)}
+    </select>`;
+    return strip('collection', count > MOST_LISTED ? field : nothing, picker);
+  }
+}
+
+/** Those that have every word, from near the one on screen, which is always among them. */
+function listed(titles: readonly string[], index: number, search: string): number[] {
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const fits = (at: number) =>
+    words.every((word) => `${at + 1}. ${titles[at].toLowerCase()}`.includes(word));
+  const found = [...titles.keys()].filter((at) => at === index || fits(at));
+  const from = Math.max(
+    Math.min(found.indexOf(index) - MOST_LISTED / 2, found.length - MOST_LISTED),
+    0,
+  );
+  return found.slice(from, from + MOST_LISTED);
+}

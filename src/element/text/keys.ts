@@ -1,0 +1,14 @@
+import type { ADDON_WORDS } from './addon-words.js';
+import type { ENGLISH } from './english.js';
+
+/** A game's view adds its own keys by adding a member to this. */
+export interface TextKeys {
+  board: keyof typeof ENGLISH;
+  addons: keyof typeof ADDON_WORDS;
+}
+
+export type TextKey = TextKeys[keyof TextKeys];
+
+/** `{name}` stands for a value, and `one|other` is chosen by the value `count`. */
+export type TextTable = Partial<Record<TextKey, string>>;
+
