@@ -28,8 +28,11 @@ export function forfeitOutcome<State>(
   loser: string,
   reason: string,
 ): Outcome {
-  const couldLose = game.roles.some((role) => role !== loser && (game.canWin?.(state, role) ?? true));
-  if (reason === 'timeout' && !couldLose && game.roles.length > 1) return outcomeOf(game, drawnScores(game), reason);
+  const couldLose = game.roles.some(
+    (role) => role !== loser && (game.canWin?.(state, role) ?? true),
+  );
+  if (reason === 'timeout' && !couldLose && game.roles.length > 1)
+    return outcomeOf(game, drawnScores(game), reason);
   const own = reason === 'resign' ? undefined : game.forfeit?.(state, loser, reason);
   const scores = own ?? scoresBy(game, (role) => (role === loser ? 0 : prizeOf(game)));
   return { scores, winners: game.roles.filter((role) => role !== loser), reason };

@@ -1,16 +1,9 @@
 import { LEVELS, readLevel } from '../search/analyst.js';
 import { quote } from '../match/errors.js';
 import { computerPlayer, type ComputerOptions } from './computer.js';
+import { readPlayerWord } from './player-word.js';
 import type { Player } from './player.js';
 import { legalPlayer, randomPlayer } from './simple.js';
-
-/** A player's word is `name` or `name:argument`. The name is given in lower case. */
-export function readPlayerWord(word: string): { name: string; argument?: string } {
-  const [, name, argument] = /^([^:]*)(?::(.*))?$/s.exec(word)!;
-  return { name: name.toLowerCase(), argument };
-}
-
-export const BUILT_IN_PLAYERS = ['computer', 'legal', 'random'];
 
 /** `legal`, `random`, `computer` or `computer:LEVEL`. */
 export function builtInPlayer(word: string, options: Omit<ComputerOptions, 'level'> = {}): Player {

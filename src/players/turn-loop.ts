@@ -63,14 +63,14 @@ interface OpenTurn {
 const turnOf = (now: MatchSnapshot) => (now.followsUndo ? now.event : now.step);
 
 class TurnLoop<State> {
-  private readonly openTurns = new Map<string, OpenTurn>();
-  private readonly openOffers = new Map<string, OpenTurn>();
-  private timekeeper?: Timekeeper;
+  readonly #openTurns = new Map<string, OpenTurn>();
+  readonly #openOffers = new Map<string, OpenTurn>();
+  #timekeeper?: Timekeeper;
   /** The turn for which the clocks were started. */
-  private timed?: unknown;
-  private readonly running = new AbortController();
-  private readonly random = seededRandom();
-  private wake = () => {};
+  #timed?: unknown;
+  readonly #running = new AbortController();
+  readonly #random = seededRandom();
+  #wake = () => {};
 
   constructor(
     private readonly table: Table<State>,
@@ -81,89 +81,91 @@ class TurnLoop<State> {
   async run(): Promise<Outcome> {
     const { signal } = this.options;
     signal?.throwIfAborted();
-    const abandon = () => this.halt(signal?.reason);
+    const abandon = () => this.#halt(signal?.reason);
     signal?.addEventListener('abort', abandon);
-    const unwatch = this.table.watch(() => this.withdrawOutdated());
+    const unwatch = this.table.watch(() => this.#withdrawOutdated());
     try {
-      await this.findTimekeeper();
-      await this.startPlayers();
-      const outcome = await this.play();
-      await this.stopPlayers();
+      await this.#findTimekeeper();
+      await this.#startPlayers();
+      const outcome = await this.#play();
+      await this.#stopPlayers();
       return outcome;
     } catch (error) {
-      this.halt(error);
+      this.#halt(error);
       throw error;
     } finally {
-      if (!this.running.signal.aborted) this.timekeeper?.stop();
+      if (!this.#running.signal.aborted) this.#timekeeper?.stop();
       unwatch();
       signal?.removeEventListener('abort', abandon);
     }
   }
 
-  private get seats(): [string, Player<State>][] {
+  get #seats(): [string, Player<State>][] {
     return this.table.now.roles.flatMap((role) => {
       const player = this.players[role];
       return player ? [[role, player] as [string, Player<State>]] : [];
     });
   }
 
-  private async findTimekeeper(): Promise<void> {
+  async #findTimekeeper(): Promise<void> {
     const { table, players } = this;
     if (!table.now.timeControl || !table.stopwatch) return;
     const isProgram = (role: string) => players[role] !== undefined && !players[role].person;
     const { Timekeeper } = await import('./timekeeper.js');
-    this.running.signal.throwIfAborted();
-    this.timekeeper = new Timekeeper(table, isProgram, (error) => this.halt(error));
+    this.#running.signal.throwIfAborted();
+    this.#timekeeper = new Timekeeper(table, isProgram, (error) => this.#halt(error));
   }
 
-  private async startPlayers(): Promise<void> {
-    const { signal } = this.running;
+  async #startPlayers(): Promise<void> {
+    const { signal } = this.#running;
     const request = { snapshot: this.table.now, signal, clock: this.options.startClock };
     await Promise.all(
-      this.seats.map(([role, player]) =>
-        askToStart({ ...request, role, player }).catch((error) => this.report(error)),
+      this.#seats.map(([role, player]) =>
+        askToStart({ ...request, role, player }).catch((error) => this.#report(error)),
       ),
     );
   }
 
-  private async stopPlayers(): Promise<void> {
-    for (const [role, player] of this.seats) {
-      const view = viewOf(this.table.now, role, this.running.signal);
-      await timedCall(role, 'stop', () => player.stop?.(view)).catch((error) => this.report(error));
+  async #stopPlayers(): Promise<void> {
+    for (const [role, player] of this.#seats) {
+      const view = viewOf(this.table.now, role, this.#running.signal);
+      await timedCall(role, 'stop', () => player.stop?.(view)).catch((error) =>
+        this.#report(error),
+      );
     }
   }
 
-  private async play(): Promise<Outcome> {
+  async #play(): Promise<Outcome> {
     // Players that answer at once would otherwise hold the thread for the whole match.
     const slices = new Slices();
     for (;;) {
       if (slices.due) await slices.rest();
-      const changed = new Promise<void>((resolve) => (this.wake = resolve));
+      const changed = new Promise<void>((resolve) => (this.#wake = resolve));
       const { now } = this.table;
       await Promise.race([this.options.shown?.(), changed]);
-      this.running.signal.throwIfAborted();
+      this.#running.signal.throwIfAborted();
       if (now !== this.table.now) continue;
       if (now.outcome) return now.outcome;
-      this.timed = turnOf(now);
-      this.timekeeper?.start();
-      if (this.timekeeper) this.options.onClock?.();
+      this.#timed = turnOf(now);
+      this.#timekeeper?.start();
+      if (this.#timekeeper) this.options.onClock?.();
       const { waitingFor = [] } = now.offer ?? {};
-      for (const role of waitingFor) this.openOffer(role, now);
+      for (const role of waitingFor) this.#openOffer(role, now);
       // A program answers an offer before it moves, since moving would decline it.
-      for (const role of now.toAct) if (!this.openOffers.has(role)) this.openTurn(role, now);
+      for (const role of now.toAct) if (!this.#openOffers.has(role)) this.#openTurn(role, now);
       await changed;
-      this.running.signal.throwIfAborted();
+      this.#running.signal.throwIfAborted();
     }
   }
 
-  private openOffer(role: string, snapshot: MatchSnapshot<State>): void {
+  #openOffer(role: string, snapshot: MatchSnapshot<State>): void {
     const player = this.players[role];
-    if (!player || player.person || this.openOffers.has(role)) return;
+    if (!player || player.person || this.#openOffers.has(role)) return;
     const question = new AbortController();
     const { signal } = question;
-    this.openOffers.set(role, { about: snapshot.offer!.by, question });
-    this.openTurns.get(role)?.question.abort();
-    this.openTurns.delete(role);
+    this.#openOffers.set(role, { about: snapshot.offer!.by, question });
+    this.#openTurns.get(role)?.question.abort();
+    this.#openTurns.delete(role);
     const answer = async () => {
       const accepts = await askAboutDraw({
         player,
@@ -171,41 +173,41 @@ class TurnLoop<State> {
         snapshot,
         signal,
         clock: this.options.playClock,
-      }).catch((error) => (signal.throwIfAborted(), this.report(error)));
+      }).catch((error) => (signal.throwIfAborted(), this.#report(error)));
       await this.table.act(role, accepts ? 'accept draw' : 'decline draw');
     };
-    answer().catch((error) => signal.aborted || this.halt(error));
+    answer().catch((error) => signal.aborted || this.#halt(error));
   }
 
-  private openTurn(role: string, snapshot: MatchSnapshot<State>): void {
+  #openTurn(role: string, snapshot: MatchSnapshot<State>): void {
     const player = this.players[role];
-    if (!player || this.openTurns.has(role)) return;
+    if (!player || this.#openTurns.has(role)) return;
     const question = new AbortController();
-    this.openTurns.set(role, { about: turnOf(snapshot), question });
+    this.#openTurns.set(role, { about: turnOf(snapshot), question });
     const { signal } = question;
-    this.takeTurn({ player, role, snapshot, signal, clock: this.options.playClock }).catch(
-      (error) => signal.aborted || this.halt(error),
+    this.#takeTurn({ player, role, snapshot, signal, clock: this.options.playClock }).catch(
+      (error) => signal.aborted || this.#halt(error),
     );
   }
 
-  private async takeTurn(request: Request<State>): Promise<void> {
+  async #takeTurn(request: Request<State>): Promise<void> {
     const { player, role, snapshot, signal } = request;
     for (;;) {
       try {
-        return await this.submit(request, await askForTurn(request));
+        return await this.#submit(request, await askForTurn(request));
       } catch (error) {
         signal.throwIfAborted();
-        if (!player.isHeldUp) this.report(error);
+        if (!player.isHeldUp) this.#report(error);
       }
       if (!player.person && !player.isHeldUp)
-        return this.table.act(role, pick(snapshot.legal(role), this.random));
+        return this.table.act(role, pick(snapshot.legal(role), this.#random));
       await new Promise((resolve) => setTimeout(resolve));
     }
   }
 
-  private async submit({ role, snapshot, signal }: Request<State>, action: string): Promise<void> {
+  async #submit({ role, snapshot, signal }: Request<State>, action: string): Promise<void> {
     signal.throwIfAborted();
-    this.timekeeper?.excuseSleep();
+    this.#timekeeper?.excuseSleep();
     try {
       await this.table.act(role, action);
     } catch (cause) {
@@ -216,13 +218,13 @@ class TurnLoop<State> {
     }
   }
 
-  private report(error: unknown): void {
+  #report(error: unknown): void {
     if (!(error instanceof Fault)) throw error;
     this.options.onFault?.(error);
   }
 
-  private withdrawOutdated(): void {
-    if (this.running.signal.aborted) return;
+  #withdrawOutdated(): void {
+    if (this.#running.signal.aborted) return;
     const { now } = this.table;
     const withdraw = (
       open: Map<string, OpenTurn>,
@@ -235,23 +237,23 @@ class TurnLoop<State> {
         question.abort();
       }
     };
-    withdraw(this.openTurns, turnOf(now), now.toAct);
-    withdraw(this.openOffers, now.offer?.by, now.offer?.waitingFor);
+    withdraw(this.#openTurns, turnOf(now), now.toAct);
+    withdraw(this.#openOffers, now.offer?.by, now.offer?.waitingFor);
     // An offer or a hint does not stop a clock, though the screen may take a while to show it.
-    if (this.timekeeper?.isRunning && this.timed === turnOf(now)) this.timekeeper.start();
-    else this.timekeeper?.stop();
-    this.wake();
+    if (this.#timekeeper?.isRunning && this.#timed === turnOf(now)) this.#timekeeper.start();
+    else this.#timekeeper?.stop();
+    this.#wake();
   }
 
-  private halt(reason: unknown): void {
-    if (this.running.signal.aborted) return;
-    this.running.abort(reason);
-    this.timekeeper?.stop();
-    for (const { question } of [...this.openTurns.values(), ...this.openOffers.values()])
+  #halt(reason: unknown): void {
+    if (this.#running.signal.aborted) return;
+    this.#running.abort(reason);
+    this.#timekeeper?.stop();
+    for (const { question } of [...this.#openTurns.values(), ...this.#openOffers.values()])
       question.abort(reason);
-    for (const [role, player] of this.seats) {
-      timedCall(role, 'abort', () => player.abort?.()).catch((error) => this.report(error));
+    for (const [role, player] of this.#seats) {
+      timedCall(role, 'abort', () => player.abort?.()).catch((error) => this.#report(error));
     }
-    this.wake();
+    this.#wake();
   }
 }

@@ -46,3 +46,6 @@ declare module '../match/game.js' {
     fastForm?(state: State): FastForm | Promise<FastForm>;
   }
 }
+
+/** Thrown on meeting chance or a simultaneous step, which alpha-beta cannot search. */
+export class NotTakingTurns extends Error {}

@@ -20,21 +20,21 @@ export class GameWorker implements Required<Analyst> {
   /** Puts the match that it holds into a new worker, after the last one failed. */
   restore?: (endpoint: Connection) => unknown;
   private place?: Place;
-  private readonly jobs = new Set<() => void>();
-  private closed = false;
+  readonly #jobs = new Set<() => void>();
+  #closed = false;
 
   constructor(readonly source: GameSource) {}
 
   analyse(question: Question<unknown>): Promise<Judgement[]> {
-    return this.ask('analyse', question) as Promise<Judgement[]>;
+    return this.#ask('analyse', question) as Promise<Judgement[]>;
   }
 
   choose(question: Question<unknown>): Promise<string> {
-    return this.ask('choose', question) as Promise<string>;
+    return this.#ask('choose', question) as Promise<string>;
   }
 
   async prepare(question: Question<unknown>): Promise<void> {
-    await this.ask('prepare', question);
+    await this.#ask('prepare', question);
   }
 
   /** Starts a match whose rules never run on the page. `log` replays a record's entries. */
@@ -49,19 +49,19 @@ export class GameWorker implements Required<Analyst> {
   }
 
   async call<Answer>(request: (endpoint: Connection) => Answer | Promise<Answer>): Promise<Answer> {
-    return (await this.enter()).worker.call(request);
+    return (await this.#enter()).worker.call(request);
   }
 
   /** Stops all thinking and gives the worker back. */
   close(): void {
-    this.closed = true;
-    this.leave(this.place);
+    this.#closed = true;
+    this.#leave(this.place);
   }
 
-  private async enter(): Promise<Place> {
+  async #enter(): Promise<Place> {
     const { id, source } = this;
-    if (this.closed) throw new Error('The match was closed.');
-    if (this.place?.worker.ended) this.leave(this.place);
+    if (this.#closed) throw new Error('The match was closed.');
+    if (this.place?.worker.ended) this.#leave(this.place);
     if (!this.place) {
       const worker = PooledWorker.join('module' in source ? source.module : undefined);
       const opened = worker.call((it) => it.open(id, source));
@@ -69,39 +69,39 @@ export class GameWorker implements Required<Analyst> {
     }
     const { place } = this;
     await place.opened.catch((error) => {
-      this.leave(place, true);
+      this.#leave(place, true);
       throw error;
     });
     return place;
   }
 
-  private leave(place: Place | undefined, hasFailed = false): void {
+  #leave(place: Place | undefined, hasFailed = false): void {
     if (!place || place !== this.place) return;
     this.place = undefined;
-    for (const cancel of this.jobs) cancel();
+    for (const cancel of this.#jobs) cancel();
     place.worker.call((endpoint) => endpoint.close(this.id)).catch(() => {});
     place.worker.leave(hasFailed);
   }
 
-  private async ask(method: keyof Analyst, { signal, ...question }: Question<unknown>) {
+  async #ask(method: keyof Analyst, { signal, ...question }: Question<unknown>) {
     const began = performance.now();
-    const place = await this.enter();
+    const place = await this.#enter();
     const { worker } = place;
     signal?.throwIfAborted();
     question.limitMs &&= Math.max(1, question.limitMs - (performance.now() - began));
 
     const job = ++lastId;
     const cancel = () => void worker.call((it) => it.cancel(job)).catch(() => {});
-    this.jobs.add(cancel);
+    this.#jobs.add(cancel);
     signal?.addEventListener('abort', cancel);
     try {
       return await worker.call<unknown>((it) => it.ask(this.id, job, method, question));
     } catch (error) {
       signal?.throwIfAborted();
-      this.leave(place, true);
+      this.#leave(place, true);
       throw error;
     } finally {
-      this.jobs.delete(cancel);
+      this.#jobs.delete(cancel);
       signal?.removeEventListener('abort', cancel);
     }
   }

@@ -25,25 +25,25 @@ interface ClientState {
 
 /** What a worker does. Clients number themselves and their jobs. */
 export class Endpoint {
-  private readonly clients = new Map<number, ClientState>();
-  private readonly jobs = new Map<number, AbortController>();
+  readonly #clients = new Map<number, ClientState>();
+  readonly #jobs = new Map<number, AbortController>();
 
   async open(id: number, source: GameSource): Promise<void> {
     const game = loadSource(source);
-    this.clients.set(id, { game });
+    this.#clients.set(id, { game });
     await game;
   }
 
   close(id: number): void {
-    this.clients.delete(id);
+    this.#clients.delete(id);
   }
 
   async ask(id: number, job: number, method: keyof Analyst, question: PlainQuestion) {
     const controller = new AbortController();
-    this.jobs.set(job, controller);
+    this.#jobs.set(job, controller);
     const began = performance.now();
     try {
-      const client = this.client(id);
+      const client = this.#client(id);
       const analyst = await (client.analyst ??= client.game.then(analystFor));
       const spentMs = performance.now() - began;
       const limitMs = question.limitMs && Math.max(1, question.limitMs - spentMs);
@@ -51,16 +51,16 @@ export class Endpoint {
       if (method === 'choose' && !analyst.choose) return (await analyst.analyse(asked))[0].action;
       return await analyst[method]?.(asked);
     } finally {
-      this.jobs.delete(job);
+      this.#jobs.delete(job);
     }
   }
 
   cancel(job: number): void {
-    this.jobs.get(job)?.abort();
+    this.#jobs.get(job)?.abort();
   }
 
   async startMatch(id: number, options: MatchOptions, log?: LogEntry[]): Promise<Started> {
-    const client = this.client(id);
+    const client = this.#client(id);
     const [game, { Referee }] = await Promise.all([client.game, import('../match/referee.js')]);
     const referee = new Referee(game);
     const header = await referee.begin(options, log);
@@ -69,13 +69,13 @@ export class Endpoint {
   }
 
   change(id: number, knownEvents: number, change: MatchChange): Changed {
-    const referee = this.client(id).referee!;
+    const referee = this.#client(id).referee!;
     referee.change(...change);
     return { update: referee.update(knownEvents), record: referee.save() };
   }
 
-  private client(id: number): ClientState {
-    const client = this.clients.get(id);
+  #client(id: number): ClientState {
+    const client = this.#clients.get(id);
     if (!client) throw new Error('The match was closed.');
     return client;
   }

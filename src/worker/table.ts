@@ -1,7 +1,8 @@
 import type { Game } from '../match/game.js';
 import { Mirror } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
-import { makeRecord, parseRecord, timed, type LogEntry } from '../match/record.js';
+import { parseRecord } from '../match/parse-record.js';
+import { makeRecord, timed, type LogEntry } from '../match/record.js';
 import type { MatchChange } from '../match/referee.js';
 import type { Table } from '../match/table.js';
 import type { GameWorker } from './client.js';

@@ -230,7 +230,7 @@ describe('what is said is true', () => {
     const position = xgid('0:0:1:00:0:0:0:0', '--AA--------------------a-');
     const board = await mount({ ...TWO_PEOPLE, position, seed: 1 });
     await board.act('roll');
-    await board.act((await board.hint())[0].action);
+    await until(() => board.match.outcome);
     await board.review();
     expect(all(board, '.sheet .line:has(b)').map((row) => row.textContent)).to.match(
       /^\s*White\s*No double\s*\?+\s*$/,

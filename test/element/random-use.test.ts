@@ -121,6 +121,7 @@ function check(before, after, { label, times, mustChange, isOne }) {
     expect(first, 'nor does the board under a question').to.equal(undefined);
   if (first?.action?.startsWith('resign'))
     expect(before.isAsking, 'resigning is asked').to.equal(true);
+  else if (first?.action?.endsWith(' draw')) expect(label).to.match(/draw|Accept|Decline/);
   else if (first?.role === before.match.roles[0] && before.match.legal(first.role).length > 1)
     expect(before.match.legal(first.role), 'an action answers the step on screen').to.include(
       first.action,

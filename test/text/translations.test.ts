@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { ENGLISH } from '../../src/element/text/english.js';
 import '../../src/element/text/addon-words.js';
+import '../../src/element/views/backgammon/study-words.js';
 import '../../src/element/views/backgammon/words.js';
 import { textIn, TRANSLATIONS } from '../../src/element/text/text.js';
+import '../../src/element/text/grid-words.js';
 
 const valuesIn = (template) => [...new Set(template.match(/\{\w+\}/g))].sort();
 

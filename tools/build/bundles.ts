@@ -7,20 +7,23 @@ const transform = { target: 'es2022' };
 const GROUPS = {
   // These two come first, so that they keep all that the worker needs out of the page's chunks.
   shared: [
-    'comlink/',
     'src/games/(source|registry)',
     'src/match/(errors|random|slices|warnings)\\.ts',
+    'src/players/player-word',
     'src/search/(analyst|analyst-for|fast-form)\\.ts',
   ],
   match: ['src/match/(events|match)\\.ts'],
-  element: ['src/index\\.ts', 'tools/build/retry-import'],
-  play: ['src/element/controllers/stage', 'src/worker/client'],
+  element: ['src/index\\.ts', 'tools/build/on-failed-import'],
+  play: ['src/element/controllers/stage', 'directives/guard'],
+  backgammon: ['src/games/backgammon/game\\.ts'],
   grid: ['src/games/grid/(fields|in-a-row)'],
   thinking: [
-    'src/worker/endpoint',
-    'src/search/alpha-beta/',
+    'src/players/(built-in|computer)',
+    'src/worker/(client|endpoint)',
+    'src/search/alpha-beta/(?!plain-form)',
     'src/games/grid/(keys|line-form|ordering)',
   ],
+  view: ['src/element/views/(grid|list)/view'],
 };
 
 const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
@@ -32,9 +35,10 @@ const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
 /** `board-game.js` only names its chunks, so a page may ask for it under any query. */
 export async function buildBundle(): Promise<void> {
   await build({
-    input: { 'board-game': 'tools/build/script.ts', embed: 'src/embed/embed.ts' },
+    input: { 'board-game': 'tools/build/script.ts', embed: 'tools/build/embed-script.ts' },
     plugins: [compactTemplates, linkedFiles, retriedImports],
     preserveEntrySignatures: 'strict',
+    checks: { ineffectiveDynamicImport: false },
     transform,
     output: {
       dir: 'dist',

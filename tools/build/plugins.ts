@@ -98,7 +98,7 @@ export const retriedImports: Plugin = {
     const routed = code.replace(/\bimport\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
     const helper = `function importChunk(path) {
       const { href } = new URL(path, import.meta.url);
-      return import(href).catch((error) => ${RETRY}?.(href) ?? Promise.reject(error));
+      return import(href).catch((error) => ${RETRY}?.(href, error) ?? Promise.reject(error));
     }`;
     return routed === code ? undefined : `${routed}\n${helper}`;
   },

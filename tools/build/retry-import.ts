@@ -16,12 +16,16 @@ function standIn(url: string): Promise<string> {
 async function loadAgain(url: string): Promise<string> {
   let fresh = `${url}?${Math.random()}`;
   const response = await fetch(fresh);
-  if (!response.ok) throw new TypeError(`Could not fetch ${url}: the server answered ${response.status}.`);
+  if (!response.ok)
+    throw new TypeError(`Could not fetch ${url}: the server answered ${response.status}.`);
   let code = await response.text();
   let isRewritten = false;
   for (const [written, path] of code.matchAll(STATIC_IMPORT)) {
     const { href } = new URL(path, url);
-    const working = await import(href).then(() => href, () => standIn(href));
+    const working = await import(href).then(
+      () => href,
+      () => standIn(href),
+    );
     isRewritten ||= working !== href;
     code = code.replace(written, JSON.stringify(working));
   }
@@ -32,4 +36,4 @@ async function loadAgain(url: string): Promise<string> {
   return fresh;
 }
 
-Reflect.set(globalThis, Symbol.for('board-game-element.retry'), async (url: string) => import(await standIn(url)));
+export const retry = async (url: string): Promise<unknown> => import(await standIn(url));

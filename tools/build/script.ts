@@ -1,4 +1,4 @@
 // The entry of the script tag's bundle. An app's own bundler loads its chunks in its own way.
-import './retry-import.js';
+import './on-failed-import.js';
 
 export * from '../../src/index.js';

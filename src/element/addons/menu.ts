@@ -124,9 +124,7 @@ export class Menu implements Addon {
       save(page.text('record'), 'json', () => run('save')),
       ...this.#formats
         .filter(({ holds }) => holds !== 'position')
-        .map(({ name, label, extension }) =>
-          save(label, extension, () => run('save', name)),
-        ),
+        .map(({ name, label, extension }) => save(label, extension, () => run('save', name))),
     ];
     const isEditing = mode.kind === 'editing';
     const drawn =

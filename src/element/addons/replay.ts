@@ -9,6 +9,15 @@ import { moveList, moveListStyles } from './parts/move-list.js';
 import { panel, panelStyles } from './parts/panel.js';
 import { Timeline, type Stop } from './parts/timeline.js';
 
+const ICONS = {
+  first: 'M18 6l-6 6 6 6M7 6v12',
+  back: 'M15 6l-6 6 6 6',
+  forward: 'M9 6l6 6-6 6',
+  last: 'M6 6l6 6-6 6M17 6v12',
+  autoplay: 'M8 5.5v13L18.5 12z',
+  pause: 'M9 6v12M15 6v12',
+};
+
 type Way = 'first' | 'back' | 'forward' | 'last';
 
 const KEYS: Record<string, Way> = {
@@ -106,13 +115,18 @@ export class Replay implements Addon {
     const comments = remarks.map((told) => told?.comment).filter(Boolean);
     const step = (way: Way) => {
       const disabled = !isFree || !this.#leadsOn(way);
-      return tool(way, { label: text(way), bare: true, disabled, run: () => this.#press(way) });
+      return tool(ICONS[way], {
+        label: text(way),
+        bare: true,
+        disabled,
+        run: () => this.#press(way),
+      });
     };
     const playing = this.#autoplay ? 'pause' : 'autoplay';
     const disabled = !isFree || this.#timeline.end.moves === 0;
     return html`<div class="transport" role="group" aria-label=${text('replay')}>
         ${step('first')} ${step('back')}
-        ${tool(playing, { label: text(playing), bare: true, disabled, run: () => this.#toggleAutoplay() })}
+        ${tool(ICONS[playing], { label: text(playing), bare: true, disabled, run: () => this.#toggleAutoplay() })}
         ${step('forward')} ${step('last')}
       </div>
       ${about && event.illegal ? html`<p class="comment illegal">${text('illegalStood')}</p>` : nothing}

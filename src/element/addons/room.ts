@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { readPlayerWord } from '../../players/built-in.js';
+import { readPlayerWord } from '../../players/player-word.js';
 import { readLevel } from '../../search/analyst.js';
 import type { RoomStatus } from '../../net/rooms/protocol.js';
 import type { RoomTable } from '../../net/rooms/room-table.js';

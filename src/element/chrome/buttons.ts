@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import type { Choice } from '../contracts/prompt.js';
-import { icon, type Icon } from './icons.js';
+import { icon } from './icons.js';
 
 /** Keyed by label, so that a click or a focus meant for one button never lands on its successor. */
 export function buttons(choices: readonly Choice[] = []) {
@@ -11,7 +10,7 @@ export function buttons(choices: readonly Choice[] = []) {
       class=${primary ? 'primary' : ''}
       part="button"
       aria-pressed=${pressed ?? nothing}
-      ?disabled=${live(disabled)}
+      ?disabled=${disabled}
       @click=${() => run()}
     >
       ${label}
@@ -28,15 +27,15 @@ export interface Tool extends Choice {
   bare?: boolean;
 }
 
-export function tool(name: Icon, { label, run, disabled, expanded, bare }: Tool) {
+export function tool(strokes: string, { label, run, disabled, expanded, bare }: Tool) {
   return html`<button
     class="tool"
     part="tool"
     title=${bare ? label : nothing}
     aria-expanded=${expanded ?? nothing}
-    ?disabled=${live(disabled)}
+    ?disabled=${disabled}
     @click=${() => run()}
   >
-    ${icon(name)}<span class=${bare ? 'spoken' : ''}>${label}</span>
+    ${icon(strokes)}<span class=${bare ? 'spoken' : ''}>${label}</span>
   </button>`;
 }

@@ -3,11 +3,12 @@ import { opensRecord, type BoardElement } from '../contracts/attributes.js';
 import type { Prompt } from '../contracts/prompt.js';
 import type { Text } from '../text/text.js';
 import { buttons, tool } from './buttons.js';
+import { ICONS } from './icons.js';
 
 export function notice(text: Text, { text: message, choices }: Prompt, dismiss: () => void) {
   return html`<div class="notice" part="error" role="alert">
     <p>${message}</p>
-    ${buttons(choices)} ${tool('close', { label: text('dismiss'), bare: true, run: dismiss })}
+    ${buttons(choices)} ${tool(ICONS.close, { label: text('dismiss'), bare: true, run: dismiss })}
   </div>`;
 }
 

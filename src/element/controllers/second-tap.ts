@@ -15,10 +15,14 @@ export class SecondTapController implements ReactiveController {
     host.addEventListener('keydown', this.#forget, { capture: true });
   }
 
+  /** The drawing must find `disabled` as it left it. */
+  hostUpdate(): void {
+    this.#unshield();
+  }
+
   hostUpdated(): void {
     const tap = this.#tap;
     for (const button of this.host.shadowRoot!.querySelectorAll('button[part]')) {
-      // The drawing has just put `disabled` back to its true value on these.
       if (!button.matches('.tool, .choices > *')) continue;
       const isNew = tap && button !== tap.button && button.matches(':enabled');
       const shielded = Boolean(isNew && covers(button, tap));
@@ -46,12 +50,15 @@ export class SecondTapController implements ReactiveController {
   readonly #forget = (): void => {
     clearTimeout(this.#timer);
     this.#tap = undefined;
+    this.#unshield();
+  };
+
+  #unshield(): void {
     for (const button of this.host.shadowRoot?.querySelectorAll('[data-shielded]') ?? []) {
       button.removeAttribute('disabled');
       button.removeAttribute('data-shielded');
-      this.host.requestUpdate();
     }
-  };
+  }
 }
 
 /** One on the board may stand for the next role's action by now, and one for a panel would shut it. */

@@ -2,7 +2,7 @@
 import type { Page } from '../contracts/page.js';
 import type { LoadedMatch, Opener } from '../session/loaded-match.js';
 import { Session } from '../session/session.js';
-import { loadView } from '../views/registry.js';
+import { loadView } from '../views/load.js';
 import { AttributeSync } from './attribute-sync.js';
 
 export * from '../opening/open-match.js';

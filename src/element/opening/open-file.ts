@@ -1,5 +1,5 @@
 import { messageOf } from '../../match/errors.js';
-import { parseRecord } from '../../match/record.js';
+import { parseRecord } from '../../match/parse-record.js';
 import { listMatches, recordIn, type Loaded } from '../../records/load.js';
 import { contentOf } from '../../records/text.js';
 import type { BoardElement, FileContent } from '../contracts/attributes.js';

@@ -4,7 +4,7 @@ import { hasControl, type Control } from '../contracts/attributes.js';
 import type { CommandName, Commands } from '../contracts/commands.js';
 import { nearestDecision } from '../contracts/decider.js';
 import type { ModeKind } from '../contracts/mode.js';
-import { keepChoices } from './choices.js';
+import { mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
 import type { Session } from './session.js';
 
 interface Command<Name extends CommandName> {
@@ -77,20 +77,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     control: 'resign',
     modes: ['playing'],
     ready: (session) => session.humans.length > 0 && waysToResign(session).length > 0,
-    async run(session) {
-      const { page, words, presenter, table } = session;
-      const role = personsRole(session)!;
-      const action = await session.ask(() => {
-        const ways = waysToResign(session);
-        const disabled = !presenter.settled;
-        const answers = ways.map(({ label, action: value }) => ({ label, value, disabled }));
-        const text = page.text('askResign', { name: words.nameOf(role) });
-        if (mayOfferDraw(session))
-          answers.push({ label: page.text('offerDraw'), value: 'offer draw', disabled });
-        return ways[0] && { text, answers: [...answers, { label: page.text('cancel') }] };
-      });
-      if (action) await session.change(() => table.act(role, action));
-    },
+    run: async (session) => (await import('./ask-first.js')).askToResign(session),
   },
   offerDraw: {
     control: 'resign',
@@ -186,15 +173,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     modes: ['playing', 'replaying', 'diagram'],
     writes: true,
     ready: ({ host }) => host.room?.mayRematch() ?? true,
-    async run(session, change = {}) {
-      const { host, table, page, opener, choices } = session;
-      const { room } = host;
-      if (room) return opener.replace((signal) => room.rematch(signal, Boolean(change.shift)));
-      if (!(await mayLose(session, true))) return;
-      if (Object.keys(change).length > 0)
-        keepChoices(page.element, table.now.info, { ...choices, ...change });
-      await opener.again();
-    },
+    run: async (session, change) => (await import('./ask-first.js')).rematch(session, change),
   },
   pick: {
     modes: STUDY,
@@ -237,6 +216,8 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
 };
 
+const mayLose = async (session: Session) => (await import('./ask-first.js')).mayLose(session);
+
 const READ_ONLY = 'The board is read-only.';
 
 function refusalOf(session: Session, name: CommandName): string | false | undefined {
@@ -267,12 +248,6 @@ export async function runCommand<Name extends CommandName>(
 const positionOnShow = ({ mode, snapshot }: Session) =>
   mode.kind === 'editing' ? mode.position() : snapshot.position;
 
-/** The role that a person's action is for: theirs that is to act, else any of theirs. */
-function personsRole({ seating: { humans, person }, table: { now } }: Session): string | undefined {
-  const owing = [...now.deciders, ...now.toAct].find((role) => humans.includes(role));
-  return person.actor ?? owing ?? humans[0];
-}
-
 /** A script acts for the person whose turn it is, and else for a `remote` seat whose turn it is. */
 function scriptsRole(session: Session, action: string): string | undefined {
   const { now } = session.table;
@@ -284,38 +259,4 @@ function scriptsRole(session: Session, action: string): string | undefined {
   if (session.host.room || (own && toAct.includes(own))) return own;
   const { seats } = session.seating;
   return seats.find(({ kind, role }) => kind === 'remote' && toAct.includes(role))?.role ?? own;
-}
-
-function mayOfferDraw({ table: { now }, humans, host }: Session): boolean {
-  return Boolean(
-    now.info.draws && !now.outcome && !now.offer && humans[0] && (host.room?.isFull() ?? true),
-  );
-}
-
-/** None once the game on screen is decided, though the next may have begun behind it. */
-function waysToResign(session: Session) {
-  const { table, snapshot, view, page } = session;
-  const from = snapshot.event.index;
-  for (let at = from; at <= table.now.event.index; at++) {
-    if (['win', 'end'].includes(table.at(at).event.type)) return [];
-  }
-  return view.resignations?.(session.frame()) ?? [{ label: page.text('resign'), action: 'resign' }];
-}
-
-/** Asks before a room is left, or a match that a person has begun is given up. */
-async function mayLose(session: Session, forNewMatch = false): Promise<boolean> {
-  const { host, table, seating, loaded, page } = session;
-  const isBegun = !loaded.waits && !table.now.outcome && table.now.canUndo(seating.humans);
-  if (!host.room && !isBegun) return true;
-  const [question, yes] = host.room
-    ? (['askLeave', 'leave'] as const)
-    : forNewMatch
-      ? (['askNewMatch', 'newMatch'] as const)
-      : (['askReplace', 'giveUp'] as const);
-  const agreed = session.ask(() => ({
-    text: page.text(question),
-    answers: [{ label: page.text(yes), value: true }, { label: page.text('cancel') }],
-  }));
-  void page.reveal('.prompt');
-  return (await agreed) ?? false;
 }

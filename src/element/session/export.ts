@@ -1,5 +1,5 @@
 import { Match } from '../../match/match.js';
-import { parseRecord } from '../../match/record.js';
+import { parseRecord } from '../../match/parse-record.js';
 import { exportMatch } from '../../records/export.js';
 import { formatsOf } from '../../records/formats.js';
 import type { MatchHost } from './match-host.js';

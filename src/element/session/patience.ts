@@ -9,8 +9,9 @@ const RETRY_MS = { first: 1000, longest: 30_000 };
  * When the computer cannot think, as after a failed download, it says so, waits and tries again.
  * The turn loop would play a random move for it, which would pass as its own.
  */
-export function patient(make: () => Player, page: Page, role: string): Player {
-  let computer = make();
+export function patient(make: () => Promise<Player>, page: Page, role: string): Player {
+  let made: Player | undefined;
+  const computer = async () => (made ??= await make());
   let told: { cause: string; dismiss(): void } | undefined;
 
   async function recover(error: unknown, ms: number, signal: AbortSignal): Promise<void> {
@@ -36,18 +37,24 @@ export function patient(make: () => Player, page: Page, role: string): Player {
     // Rules that loop would only loop again.
     await pause((error as Error)?.name === 'TimeoutError' ? 2 ** 30 : ms, waiting.signal);
     wake();
-    computer = make();
+    made = undefined;
     signal.throwIfAborted();
   }
   let retryNow = () => {};
 
   return {
-    start: (view) => Promise.resolve(computer.start?.(view)).catch(() => void (computer = make())),
-    acceptsDraw: (view) => computer.acceptsDraw!(view),
+    async start(view) {
+      // Without a clock there is nothing to prepare, so nothing loads before its first turn.
+      if (!view.snapshot.timeControl && view.timeLeftMs === Infinity) return;
+      await computer()
+        .then((it) => it.start?.(view))
+        .catch(() => (made = undefined));
+    },
+    acceptsDraw: async (view) => (await computer()).acceptsDraw!(view),
     async think(view) {
       for (let ms = RETRY_MS.first; ; ms = Math.min(2 * ms, RETRY_MS.longest)) {
         try {
-          await computer.think(view);
+          await (await computer()).think(view);
           told = void told?.dismiss();
           return true;
         } catch (error) {
@@ -55,7 +62,7 @@ export function patient(make: () => Player, page: Page, role: string): Player {
         }
       }
     },
-    getTurn: (view) => computer.getTurn(view),
+    getTurn: (view) => made!.getTurn(view),
     get isHeldUp() {
       return told !== undefined;
     },

@@ -1,6 +1,5 @@
 import { quote } from '../../match/errors.js';
-import { BUILT_IN_PLAYERS, builtInPlayer, readPlayerWord } from '../../players/built-in.js';
-import { computerWith } from '../../players/computer.js';
+import { BUILT_IN_PLAYERS, readPlayerWord } from '../../players/player-word.js';
 import type { Player } from '../../players/player.js';
 import { readLevel, type Level } from '../../search/analyst.js';
 import type { PlayersSetting } from '../contracts/attributes.js';
@@ -49,10 +48,12 @@ function seatOfWord(role: string, word: string, { page, host, person, choices }:
   if (kind === 'remote') return seat(() => undefined);
   if (kind === 'computer') {
     const level = readLevel(choices.level ?? argument ?? page.settings.level);
-    const computer = () => computerWith(() => host.analyst(), { level });
+    const computer = async () =>
+      (await import('../../players/computer.js')).computerWith(() => host.analyst(), { level });
     return { ...seat(() => patient(computer, page, role)), level };
   }
-  if (BUILT_IN_PLAYERS.includes(kind)) return seat(() => builtInPlayer(kind));
+  if (BUILT_IN_PLAYERS.includes(kind))
+    return seat(async () => (await import('../../players/built-in.js')).builtInPlayer(kind));
   if (kind === 'http' || kind === 'https') {
     if (host.table.now.info.gdl === undefined) {
       throw new Error(`The GGP player ${quote(word)} can play only a GDL rulesheet.`);

@@ -61,6 +61,7 @@ export class Session implements AddonHost {
       root: page.root,
       text: (key, values) => page.text(key, values),
       redraw: () => page.redraw(),
+      adopt: (styles) => page.adopt([styles]),
       announce: (message) => page.announce(message),
       advise: async (role) => {
         const question = { state: this.snapshot.state, role, level: 'expert' } as const;

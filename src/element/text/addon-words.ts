@@ -116,6 +116,24 @@ export const ADDON_WORDS = {
   claimAfter: 'You can claim the win after {count} seconds',
   yourName: 'Your name',
   saveName: 'Use this name',
+
+  // The options of the built-in games
+  'option.matchLength': 'Length (0: money)',
+  'option.games': 'Games for money',
+  'option.jacoby': 'Jacoby rule',
+  'option.beavers': 'Beavers',
+  'option.cube': 'Doubling cube',
+  'option.variant.nackgammon': 'Nackgammon',
+
+  // Giving up
+  newMatch: 'New match',
+  askResign: 'Resign as {name}?',
+  askNewMatch: 'Give up this match and start a new one?',
+  askReplace: 'Give up this match?',
+  askLeave: 'Leave this room?',
+  giveUp: 'Give it up',
+  leave: 'Leave',
+  offerDraw: 'Offer a draw',
 };
 
 Object.assign(ENGLISH, ADDON_WORDS);

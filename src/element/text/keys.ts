@@ -1,9 +1,11 @@
 import type { ADDON_WORDS } from './addon-words.js';
 import type { ENGLISH } from './english.js';
+import type { GRID_WORDS } from './grid-words.js';
 
 /** A game's view adds its own keys by adding a member to this. */
 export interface TextKeys {
   board: keyof typeof ENGLISH;
+  grids: keyof typeof GRID_WORDS;
   addons: keyof typeof ADDON_WORDS;
 }
 
@@ -11,4 +13,3 @@ export type TextKey = TextKeys[keyof TextKeys];
 
 /** `{name}` stands for a value, and `one|other` is chosen by the value `count`. */
 export type TextTable = Partial<Record<TextKey, string>>;
-

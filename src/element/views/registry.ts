@@ -1,4 +1,3 @@
-import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { ViewFactory } from './view.js';
 
 // Naming one of a view's types brings in the keys that it adds to `TextKey`.
@@ -7,15 +6,8 @@ export type { BackgammonWord as ViewWord } from './backgammon/words.js';
 type ViewLoader = () => Promise<{ default: ViewFactory }>;
 
 /** The built-in games that have a view of their own. A `wide` board is not given a square. */
-const OWN_VIEWS = new Map<string, { load: ViewLoader; wide?: boolean }>([
+export const OWN_VIEWS = new Map<string, { load: ViewLoader; wide?: boolean }>([
   ['backgammon', { load: () => import('./backgammon/view.js'), wide: true }],
 ]);
 
 export const hasWideBoard = (id: string): boolean => Boolean(OWN_VIEWS.get(id)?.wide);
-
-/** A game's own drawing, else its own view, else its board as a grid, else a list. */
-export async function loadView({ info, rules, board }: MatchSnapshot): Promise<ViewFactory> {
-  const general = () => (board ? import('./grid/view.js') : import('./list/view.js'));
-  const load = rules?.draw ? () => import('./own/view.js') : OWN_VIEWS.get(info.id)?.load;
-  return (await (load ?? general)()).default;
-}

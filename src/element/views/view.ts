@@ -81,6 +81,8 @@ export interface ViewHost {
   readonly text: Text;
   /** Draws again, and resolves when that is done. */
   redraw(): Promise<unknown>;
+  /** Adds to the view's styles. */
+  adopt(styles: CSSResult): void;
   /** Tells a screen reader. */
   announce(message: string): void;
   /** The computer's best action for a role, in the position on screen. */

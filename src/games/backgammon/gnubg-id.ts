@@ -1,13 +1,13 @@
 // GNU Backgammon's Position ID and Match ID: strings of bits, least significant first, in Base64.
 // Its player 1 is white, and its player 0 is black.
 import { checkersOn, layoutFor, rulesStartingAt, type Layout } from './checkers.js';
-import { sideToAct, sortedDice, underRules } from './rules.js';
+import { sortedDice, underRules } from './rules.js';
 import { settle } from './setup.js';
 import { BAR, opponent } from './state.js';
 import type { BackgammonState, Multiple, Phase, Side, TurnPhase } from './state.js';
 
 /** The fields of a Match ID in order, with their widths in bits. */
-const MATCH_FIELDS = {
+export const MATCH_FIELDS = {
   cubeLog: 4,
   cubeOwner: 2,
   onRoll: 1,
@@ -24,21 +24,16 @@ const MATCH_FIELDS = {
   noJacoby: 1,
 };
 
-type MatchFields = Record<keyof typeof MATCH_FIELDS, number>;
+export type MatchFields = Record<keyof typeof MATCH_FIELDS, number>;
 
-const CENTRED = 3;
-const GAME_STATE = { none: 0, playing: 1, over: 2 };
+export const CENTRED = 3;
+export const GAME_STATE = { none: 0, playing: 1, over: 2 };
 
 /** Turns a side into a player number, and back. */
-const flip = (number: number) => (1 - number) as Side;
+export const flip = (number: number) => (1 - number) as Side;
 
 function refuse(cause: string): never {
   throw new Error(`This GNU Backgammon ID cannot be read: ${cause}.`);
-}
-
-function encode(bits: string, byteCount: number): string {
-  const bytes = bits.padEnd(byteCount * 8, '0').match(/.{8}/g)!;
-  return btoa(String.fromCharCode(...bytes.map(numberOf))).replace(/=/g, '');
 }
 
 function decode(text: string, length: number, name: string): string {
@@ -48,17 +43,12 @@ function decode(text: string, length: number, name: string): string {
   return [...atob(text)].map((byte) => bitsOf(byte.charCodeAt(0), 8)).join('');
 }
 
-function numberOf(bits: string): number {
+export function numberOf(bits: string): number {
   return parseInt([...bits].reverse().join(''), 2);
 }
 
-function bitsOf(number: number, width: number): string {
+export function bitsOf(number: number, width: number): string {
   return Array.from({ length: width }, (_, bit) => (number >> bit) & 1).join('');
-}
-
-export function makePositionId(layout: Layout, onRoll: Side): string {
-  const counts = [...layout[opponent(onRoll)].slice(1), ...layout[onRoll].slice(1)];
-  return encode(counts.map((count) => '1'.repeat(count) + '0').join(''), 10);
 }
 
 export function parsePositionId(text: string, onRoll: Side): Layout {
@@ -68,34 +58,6 @@ export function parsePositionId(text: string, onRoll: Side): Layout {
   if (counts.length <= 2 * BAR) refuse('it holds more than 30 checkers');
   const from = (start: number) => checkersOn([0, ...counts.slice(start, start + BAR)]);
   return layoutFor(onRoll, from(BAR), from(0));
-}
-
-export function makeGnubgId(state: BackgammonState): string {
-  const { phase, cube, score } = state;
-  const turn = phase.kind === 'resigned' ? phase.resume : phase;
-  const onRoll = 'side' in turn ? turn.side : turn.kind === 'over' ? turn.winner : 0;
-  const [firstDie, secondDie] = turn.kind === 'moving' ? turn.dice : [0, 0];
-  const idle = turn.kind === 'opening' ? GAME_STATE.none : GAME_STATE.over;
-  const fields: MatchFields = {
-    cubeLog: Math.log2(cube.value),
-    cubeOwner: cube.owner === null ? CENTRED : flip(cube.owner),
-    onRoll: flip(onRoll),
-    crawford: Number(state.crawford),
-    gameState: 'side' in turn ? GAME_STATE.playing : idle,
-    toAct: flip(sideToAct(state) ?? onRoll),
-    doubled: Number(turn.kind === 'doubled'),
-    resigned: phase.kind === 'resigned' ? phase.multiple : 0,
-    firstDie,
-    secondDie,
-    matchLength: state.matchLength,
-    blackScore: score[1],
-    whiteScore: score[0],
-    noJacoby: Number(!state.jacoby),
-  };
-  const bits = Object.entries(MATCH_FIELDS).map(([name, width]) =>
-    bitsOf(fields[name as keyof MatchFields], width),
-  );
-  return `${makePositionId(state.checkers, onRoll)}:${encode(bits.join(''), 9)}`;
 }
 
 function readMatchFields(text: string): MatchFields {

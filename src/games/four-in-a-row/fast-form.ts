@@ -28,7 +28,7 @@ export class FourInARowForm extends LineForm implements FastForm {
     (_, column) => COLUMNS * (ROWS - 1) + column,
   );
 
-  private readonly rows = new Rows();
+  readonly #rows = new Rows();
 
   constructor({ taken }: Placed) {
     super(WINDOWS);
@@ -41,28 +41,28 @@ export class FourInARowForm extends LineForm implements FastForm {
   }
 
   make(column: number): void {
-    this.rows.toggle(this.mover, this.landings[column]);
+    this.#rows.toggle(this.mover, this.landings[column]);
     this.place(this.landings[column]);
     this.landings[column] -= COLUMNS;
   }
 
   unmake(column: number): void {
     this.lift((this.landings[column] += COLUMNS));
-    this.rows.toggle(this.mover, this.landings[column]);
+    this.#rows.toggle(this.mover, this.landings[column]);
   }
 
   outcome(): number | undefined {
     if (this.won) return -WON - this.empties;
     if (this.empties === 0) return 0;
-    return this.openThreat(this.mover) >= 0 ? WON + this.empties - 1 : undefined;
+    return this.#openThreat(this.mover) >= 0 ? WON + this.empties - 1 : undefined;
   }
 
   ceiling(): number | undefined {
-    return this.mover === 0 ? this.rows.firstSidesCeiling() : undefined;
+    return this.mover === 0 ? this.#rows.firstSidesCeiling() : undefined;
   }
 
   unsettled(): boolean {
-    return this.openThreat(this.mover ^ 1) >= 0;
+    return this.#openThreat(this.mover ^ 1) >= 0;
   }
 
   /** Leaves out the moves that let the other side win at once. */
@@ -70,7 +70,7 @@ export class FourInARowForm extends LineForm implements FastForm {
     const { landings, threats, size } = this;
     const own = this.mover * size;
     const other = size - own;
-    moves[at] = this.openThreat(this.mover ^ 1);
+    moves[at] = this.#openThreat(this.mover ^ 1);
     if (moves[at] >= 0) return at + 1;
 
     let end = at;
@@ -106,7 +106,7 @@ export class FourInARowForm extends LineForm implements FastForm {
   }
 
   /** A column in which the side could make four now, or -1. */
-  private openThreat(side: number): number {
+  #openThreat(side: number): number {
     if (this.threatCounts[side] === 0) return -1;
     for (let column = 0; column < COLUMNS; column++) {
       const field = this.landings[column];

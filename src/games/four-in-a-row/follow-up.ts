@@ -35,9 +35,9 @@ export class Rows {
 
   /** With the first side to move: 0 if it cannot win, and a loss if it cannot even draw. */
   firstSidesCeiling(): number | undefined {
-    const top = this.secondSidesShare(0);
-    const middle = this.secondSidesShare(2);
-    const low = this.secondSidesShare(4);
+    const top = this.#secondSidesShare(0);
+    const middle = this.#secondSidesShare(2);
+    const low = this.#secondSidesShare(4);
     const { discs } = this;
     const b = discs[ROWS + 1];
     const d = discs[ROWS + 3];
@@ -47,7 +47,7 @@ export class Rows {
   }
 
   /** Its discs in the row, and the fields there that lie over an empty one. */
-  private secondSidesShare(row: number): number {
+  #secondSidesShare(row: number): number {
     const { discs } = this;
     return discs[ROWS + row] | (WHOLE_ROW & ~(discs[row + 1] | discs[ROWS + row + 1]));
   }

@@ -95,13 +95,13 @@ export class LineForm {
 
   protected place(field: number): void {
     this.won = this.threats[this.mover * this.size + field] > 0;
-    this.change(field, 1);
+    this.#change(field, 1);
     this.mover ^= 1;
   }
 
   protected lift(field: number): void {
     this.mover ^= 1;
-    this.change(field, -1);
+    this.#change(field, -1);
     this.won = false;
   }
 
@@ -114,7 +114,7 @@ export class LineForm {
     return sum;
   }
 
-  private change(field: number, sign: number): void {
+  #change(field: number, sign: number): void {
     const { states, gaps, mover, nearlyFull } = this;
     const { through, starts, worth, keys } = this.windows;
     const step = mover === 0 ? sign : BASE * sign;
@@ -123,10 +123,10 @@ export class LineForm {
       const before = states[window];
       const after = before + step;
       if (before === nearlyFull || before === BASE * nearlyFull)
-        this.count(before, gaps[window], -1);
+        this.#count(before, gaps[window], -1);
       states[window] = after;
       gaps[window] -= sign * field;
-      if (after === nearlyFull || after === BASE * nearlyFull) this.count(after, gaps[window], 1);
+      if (after === nearlyFull || after === BASE * nearlyFull) this.#count(after, gaps[window], 1);
       this.worth += worth[after] - worth[before];
     }
     this.empties -= sign;
@@ -134,7 +134,7 @@ export class LineForm {
     this.keyHigh ^= keys[1][mover * this.size + field];
   }
 
-  private count(state: number, gap: number, change: number): void {
+  #count(state: number, gap: number, change: number): void {
     const side = state < BASE ? 0 : 1;
     this.threats[side * this.size + gap] += change;
     this.threatCounts[side] += change;

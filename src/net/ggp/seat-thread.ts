@@ -1,5 +1,6 @@
 import type { Game } from '../../match/game.js';
-import { builtInPlayer, readPlayerWord } from '../../players/built-in.js';
+import { builtInPlayer } from '../../players/built-in.js';
+import { readPlayerWord } from '../../players/player-word.js';
 import { GeneralAnalyst } from '../../search/general-analyst.js';
 import { serveThread, yieldToServer } from '../thread.js';
 import { Load } from './load.js';

@@ -1,10 +1,9 @@
 import type { Analyst, Judgement, Level, Question } from '../analyst.js';
-import type { FastForm } from '../fast-form.js';
+import { NotTakingTurns, type FastForm } from '../fast-form.js';
 import type { Game } from '../../match/game.js';
 import { seededRandom, type Random } from '../../match/random.js';
 import { Slices } from '../../match/slices.js';
 import { Negamax } from './negamax.js';
-import { NotTakingTurns, PlainForm } from './plain-form.js';
 import { Root, valueOf } from './root.js';
 
 interface Skill {
@@ -33,7 +32,7 @@ export class AlphaBetaAnalyst<State> implements Analyst<State> {
   /** Searched so far, for benchmarks. */
   nodes = 0;
 
-  private fallback?: Promise<Analyst<State>>;
+  #fallback?: Promise<Analyst<State>>;
 
   constructor(
     private readonly game: Game<State>,
@@ -41,25 +40,25 @@ export class AlphaBetaAnalyst<State> implements Analyst<State> {
   ) {}
 
   analyse(question: Question<State>): Promise<Judgement[]> {
-    return this.judge(question, true);
+    return this.#judge(question, true);
   }
 
   async choose(question: Question<State>): Promise<string> {
-    const [best] = await this.judge(question, false);
+    const [best] = await this.#judge(question, false);
     if (!best) throw new Error(`It is not ${question.role}'s turn.`);
     return best.action;
   }
 
-  private async judge(question: Question<State>, everyLine: boolean): Promise<Judgement[]> {
+  async #judge(question: Question<State>, everyLine: boolean): Promise<Judgement[]> {
     try {
-      if (!this.fallback) return await this.search(question, everyLine);
+      if (!this.#fallback) return await this.#search(question, everyLine);
     } catch (error) {
       if (!(error instanceof NotTakingTurns)) throw error;
     }
-    return (await (this.fallback ??= this.makeFallback())).analyse(question);
+    return (await (this.#fallback ??= this.makeFallback())).analyse(question);
   }
 
-  private async search(question: Question<State>, everyLine: boolean): Promise<Judgement[]> {
+  async #search(question: Question<State>, everyLine: boolean): Promise<Judgement[]> {
     const { game } = this;
     const { state, role, level, depth = Infinity, limitMs, signal } = question;
     const ownTimeMs = depth < Infinity ? Infinity : (limitMs ?? DEFAULT_TIME_MS);
@@ -70,7 +69,9 @@ export class AlphaBetaAnalyst<State> implements Analyst<State> {
 
     const skill = SKILLS[level];
     const random = seededRandom(question.seed ?? 0);
-    const form: FastForm = (await game.fastForm?.(state)) ?? new PlainForm(game, state);
+    const form: FastForm =
+      (await game.fastForm?.(state)) ??
+      new (await import('./plain-form.js')).PlainForm(game, state);
     const brief = skill.nodes < Infinity || timeMs < 100 || depth < 10;
     const search = new Negamax(form, brief ? 15 : 19);
     const root = new Root(search, shuffled(legal, random));

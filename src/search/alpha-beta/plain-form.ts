@@ -1,4 +1,4 @@
-import { finalValue, WON, type FastForm } from '../fast-form.js';
+import { finalValue, NotTakingTurns, WON, type FastForm } from '../fast-form.js';
 import type { Game } from '../../match/game.js';
 import { stateKey } from '../state-key.js';
 
@@ -6,9 +6,6 @@ import { stateKey } from '../state-key.js';
 const UNIT = 1000;
 /** Room below one thousandth of a margin, so that of two equal wins the sooner is worth more. */
 const PLIES = 128;
-
-/** Thrown on meeting chance or a simultaneous step, which alpha-beta cannot search. */
-export class NotTakingTurns extends Error {}
 
 interface Place<State> {
   state: State;
@@ -23,13 +20,13 @@ const wholeUnits = (value: number, most: number) =>
 
 /** The form of a game that gives only `evaluate`: a stack of its own states. */
 export class PlainForm<State> implements FastForm {
-  private readonly places: Place<State>[] = [];
+  readonly #places: Place<State>[] = [];
 
   constructor(
     private readonly game: Game<State>,
     state: State,
   ) {
-    this.enter(state);
+    this.#enter(state);
   }
 
   get mover(): number {
@@ -37,11 +34,11 @@ export class PlainForm<State> implements FastForm {
   }
 
   get keyLow(): number {
-    return this.keys[0];
+    return this.#keys[0];
   }
 
   get keyHigh(): number {
-    return this.keys[1];
+    return this.#keys[1];
   }
 
   moveOf(action: string): number {
@@ -55,18 +52,18 @@ export class PlainForm<State> implements FastForm {
 
   make(move: number): void {
     const { state, actions } = this.place;
-    this.enter(this.game.next(state, actions[move]));
+    this.#enter(this.game.next(state, actions[move]));
   }
 
   unmake(): void {
-    this.places.pop();
+    this.#places.pop();
   }
 
   outcome(): number | undefined {
     const { lead } = this.place;
     if (lead === undefined) return undefined;
     const margin = wholeUnits(Math.abs(lead), WON / PLIES - 2) * PLIES;
-    return finalValue(Math.sign(lead) * (margin + Math.max(PLIES - this.places.length, 1)));
+    return finalValue(Math.sign(lead) * (margin + Math.max(PLIES - this.#places.length, 1)));
   }
 
   evaluate(): number {
@@ -80,20 +77,20 @@ export class PlainForm<State> implements FastForm {
   }
 
   private get place(): Place<State> {
-    return this.places[this.places.length - 1];
+    return this.#places[this.#places.length - 1];
   }
 
-  private get keys(): [number, number] {
+  get #keys(): [number, number] {
     return (this.place.keys ??= hashes(stateKey(this.place.state)));
   }
 
-  private enter(state: State): void {
+  #enter(state: State): void {
     const { game } = this;
     const [first, second] = game.roles;
     const scores = game.scores(state);
     if (scores) {
       const lead = (scores[first] ?? 0) - (scores[second] ?? 0);
-      this.places.push({ state, mover: 0, actions: [], lead });
+      this.#places.push({ state, mover: 0, actions: [], lead });
       return;
     }
     if (game.chance?.(state)) throw new NotTakingTurns();
@@ -101,7 +98,7 @@ export class PlainForm<State> implements FastForm {
     // With no action for anyone, the tree search is the one to say what is wrong.
     if (legal[0].length > 0 === legal[1].length > 0) throw new NotTakingTurns();
     const mover = legal[0].length > 0 ? 0 : 1;
-    this.places.push({ state, mover, actions: legal[mover] });
+    this.#places.push({ state, mover, actions: legal[mover] });
   }
 }
 

@@ -30,7 +30,7 @@ export class Root {
   depth = 0;
 
   /** The lines that the game thinks worth a search. */
-  private readonly listed: Set<number>;
+  readonly #listed: Set<number>;
 
   constructor(
     private readonly search: Negamax,
@@ -38,9 +38,9 @@ export class Root {
   ) {
     const { form } = search;
     const moves = new Int32Array(actions.length);
-    this.listed = new Set(moves.subarray(0, form.listMoves(moves, 0, TO_THE_END)));
-    this.lines = actions.map((action) => this.glance(action));
-    this.sort();
+    this.#listed = new Set(moves.subarray(0, form.listMoves(moves, 0, TO_THE_END)));
+    this.lines = actions.map((action) => this.#glance(action));
+    this.#sort();
   }
 
   /** No search could find a better move than the first. */
@@ -56,7 +56,7 @@ export class Root {
       if (everyLine ? this.lines.every(isKnown) : this.settled) return;
       // Going deeper finds no quicker win.
       if (!everyLine && this.depth > 0 && Math.abs(valueOf(this.lines[0])) >= WON) return;
-      if (!(await this.searchTo(this.depth + 1, slices, everyLine))) return;
+      if (!(await this.#searchTo(this.depth + 1, slices, everyLine))) return;
       this.depth++;
     }
   }
@@ -66,30 +66,31 @@ export class Root {
     for (const target of [1, 0]) {
       for (const line of [...this.lines]) {
         if (this.lines[0].least >= target) break;
-        if (!(await this.test(line, target, slices))) return;
+        if (!(await this.#test(line, target, slices))) return;
       }
     }
     // In a lost game nothing is proved yet, so the first line sets the mark.
-    if (this.proved === -INFINITE && !(await this.pinDown(this.lines[0], slices))) return;
+    if (this.#proved === -INFINITE && !(await this.#pinDown(this.lines[0], slices))) return;
     for (const line of [...this.lines]) {
-      while (line.most > this.proved) if (!(await this.test(line, this.proved + 1, slices))) return;
+      while (line.most > this.#proved)
+        if (!(await this.#test(line, this.#proved + 1, slices))) return;
     }
     for (const line of everyLine ? [...this.lines] : []) {
-      if (!(await this.pinDown(line, slices))) return;
+      if (!(await this.#pinDown(line, slices))) return;
     }
   }
 
-  private async pinDown(line: Line, slices: Slices): Promise<boolean> {
-    while (!isKnown(line)) if (!(await this.test(line, line.most, slices))) return false;
+  async #pinDown(line: Line, slices: Slices): Promise<boolean> {
+    while (!isKnown(line)) if (!(await this.#test(line, line.most, slices))) return false;
     return true;
   }
 
   /** The most that some line is proved to be worth. */
-  private get proved(): number {
+  get #proved(): number {
     return Math.max(...this.lines.map(({ least }) => least));
   }
 
-  private glance(action: string): Line {
+  #glance(action: string): Line {
     const { form } = this.search;
     const { mover } = form;
     const move = form.moveOf(action);
@@ -109,14 +110,14 @@ export class Root {
   }
 
   /** False if the time ran out. What was learned until then still counts. */
-  private async searchTo(depth: number, slices: Slices, everyLine: boolean): Promise<boolean> {
+  async #searchTo(depth: number, slices: Slices, everyLine: boolean): Promise<boolean> {
     const searched: Line[] = [];
     let best = -INFINITE;
     let finished = true;
     for (const line of this.lines) {
-      if (depth > 1 && searched.length > 0 && !this.listed.has(line.move)) continue;
+      if (depth > 1 && searched.length > 0 && !this.#listed.has(line.move)) continue;
       finished =
-        isKnown(line) || (await this.revise(line, depth, everyLine ? -INFINITE : best, slices));
+        isKnown(line) || (await this.#revise(line, depth, everyLine ? -INFINITE : best, slices));
       if (!finished) break;
       searched.push(line);
       best = Math.max(best, valueOf(line));
@@ -125,12 +126,12 @@ export class Root {
     for (const line of searched.length > 0 ? this.lines : []) {
       if (!searched.includes(line)) line.guess = Math.min(line.guess, best - 1);
     }
-    this.sort();
+    this.#sort();
     return finished;
   }
 
   /** Finds the line's value if it is over `floor`, and else only that it is not. */
-  private async revise(line: Line, depth: number, floor: number, slices: Slices): Promise<boolean> {
+  async #revise(line: Line, depth: number, floor: number, slices: Slices): Promise<boolean> {
     const { search } = this;
     const { guesses } = search;
     let value: number | undefined = INFINITE;
@@ -148,17 +149,17 @@ export class Root {
   }
 
   /** Proves that the line is worth `target` or more, or that it is not. */
-  private async test(line: Line, target: number, slices: Slices): Promise<boolean> {
+  async #test(line: Line, target: number, slices: Slices): Promise<boolean> {
     if (line.least >= target || line.most < target) return true;
     const value = await this.search.valueOf(line.move, TO_THE_END, target - 1, target, slices);
     if (value === undefined) return false;
     if (value >= target) line.least = value;
     else line.most = value;
-    this.sort();
+    this.#sort();
     return true;
   }
 
-  private sort(): void {
+  #sort(): void {
     this.lines.sort((a, b) => valueOf(b) - valueOf(a) || b.least - a.least);
   }
 }

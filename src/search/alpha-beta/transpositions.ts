@@ -14,17 +14,17 @@ const ENTRY = 4;
 
 export class Transpositions {
   private readonly words: Int32Array;
-  private readonly mask: number;
+  readonly #mask: number;
 
   constructor(bucketBits: number) {
     this.words = new Int32Array((2 * ENTRY) << bucketBits);
-    this.mask = (1 << bucketBits) - 1;
+    this.#mask = (1 << bucketBits) - 1;
   }
 
   /** The position's entry, or -1. */
   find(keyLow: number, keyHigh: number): number {
     const { words } = this;
-    const first = (keyLow & this.mask) * 2 * ENTRY;
+    const first = (keyLow & this.#mask) * 2 * ENTRY;
     if (words[first + KEY] === keyHigh && words[first + FACTS] !== 0) return first;
     const second = first + ENTRY;
     return words[second + KEY] === keyHigh && words[second + FACTS] !== 0 ? second : -1;
@@ -57,7 +57,7 @@ export class Transpositions {
   ): void {
     const { words } = this;
     const effort = 32 - Math.clz32(nodes);
-    let entry = (keyLow & this.mask) * 2 * ENTRY;
+    let entry = (keyLow & this.#mask) * 2 * ENTRY;
     if (words[entry + KEY] !== keyHigh && words[entry + FACTS] >> 16 > effort) entry += ENTRY;
     words[entry + KEY] = keyHigh;
     words[entry + VALUE] = value;

@@ -1,10 +1,7 @@
 import { expect, it } from 'vitest';
 import backgammon from '../../../src/games/backgammon/game.js';
-import {
-  makeGnubgId,
-  makePositionId,
-  parsePositionId,
-} from '../../../src/games/backgammon/gnubg-id.js';
+import { parsePositionId } from '../../../src/games/backgammon/gnubg-id.js';
+import { makeGnubgId, makePositionId } from '../../../src/games/backgammon/files/write-gnubg-id.js';
 import { parsePlay } from '../../../src/games/backgammon/notation.js';
 import { afterHops, legalPlays } from '../../../src/games/backgammon/plays.js';
 import { describeReference, referenceRows } from '../../reference-data.js';

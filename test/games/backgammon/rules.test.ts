@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { layoutFault } from '../../../src/games/backgammon/checkers.js';
 import backgammon from '../../../src/games/backgammon/game.js';
-import { makeGnubgId } from '../../../src/games/backgammon/gnubg-id.js';
+import { makeGnubgId } from '../../../src/games/backgammon/files/write-gnubg-id.js';
 import { Match } from '../../../src/match/match.js';
 import { loadMatch } from '../../../src/records/load.js';
 import { randomMatch } from './random-match.js';

@@ -7,7 +7,10 @@ import { enter, movesOf, pair, play, serve, until, wire } from './rooms.js';
 describe("a room's clock", () => {
   it('waits for both, runs out with nobody connected, and the site hears of it', async () => {
     const results = [];
-    const { room } = await serve({ onResult: (result) => results.push(result), limits: { lagMs: 0 } });
+    const { room } = await serve({
+      onResult: (result) => results.push(result),
+      limits: { lagMs: 0 },
+    });
     const red = await enter(room, { terms: { game: { id: 'four-in-a-row' }, clock: '0.03+0' } });
     await sleep(50);
     expect(red.now.clocks).toEqual({ red: 1800, yellow: 1800 });
@@ -50,9 +53,15 @@ describe("a room's clock", () => {
   it('is refused when it is no clock, and so is an option that the game lacks', async () => {
     const { room } = await serve();
     const game = { id: 'backgammon' };
-    await expect(enter(room, { terms: { game, clock: 'soon' } })).rejects.toThrow('A clock is like');
-    await expect(enter(room, { terms: { game, options: { size: 9 } } })).rejects.toThrow('no option "size"');
-    await expect(enter(room, { terms: { game, options: { variant: 'x' } } })).rejects.toThrow('one of');
+    await expect(enter(room, { terms: { game, clock: 'soon' } })).rejects.toThrow(
+      'A clock is like',
+    );
+    await expect(enter(room, { terms: { game, options: { size: 9 } } })).rejects.toThrow(
+      'no option "size"',
+    );
+    await expect(enter(room, { terms: { game, options: { variant: 'x' } } })).rejects.toThrow(
+      'one of',
+    );
     const table = await enter(room, { terms: { game, options: { variant: 'nackgammon' } } });
     expect([table.welcome.created, table.now.state.nackgammon]).toEqual([true, true]);
   });
@@ -76,7 +85,10 @@ describe('in a room', () => {
   });
 
   it('whoever stays can claim the match after the stated wait', async () => {
-    const [red, yellow] = await pair((await serve({ limits: { claimSeconds: 0.3 } })).room, 'four-in-a-row');
+    const [red, yellow] = await pair(
+      (await serve({ limits: { claimSeconds: 0.3 } })).room,
+      'four-in-a-row',
+    );
     await play([red, yellow], '4');
     await expect(red.claim()).rejects.toThrow('away for 0.3 s');
     yellow.close();
@@ -96,7 +108,11 @@ describe('in a room', () => {
   it('a resignation does not reach the next game, and the dice of a whole match check', async () => {
     const { room } = await serve();
     const black = await wire(room);
-    const terms = { game: { id: 'backgammon' }, options: { matchLength: 3 }, players: ['remote', 'human'] };
+    const terms = {
+      game: { id: 'backgammon' },
+      options: { matchLength: 3 },
+      players: ['remote', 'human'],
+    };
     await black.join({ terms });
     black.send({ type: 'entropy', id: 'e', entropy: 'a'.repeat(32) });
     const white = await enter(room);
@@ -106,15 +122,26 @@ describe('in a room', () => {
       const { now } = white;
       const [role] = now.toAct;
       const legal = now.legal(role);
-      const action = ['drop', id % 3 ? 'roll' : 'double'].find((it) => legal.includes(it)) ?? legal[0];
+      const action =
+        ['drop', id % 3 ? 'roll' : 'double'].find((it) => legal.includes(it)) ?? legal[0];
       if (role === 'white') await white.act(role, action);
       else black.send({ type: 'act', id: String(id), role, action });
       await until(() => white.now.step !== now.step);
       if (action !== 'drop' || stale) continue;
-      black.send({ type: 'act', id: 'late', role: 'black', action: 'resign 1', at: now.event.index });
+      black.send({
+        type: 'act',
+        id: 'late',
+        role: 'black',
+        action: 'resign 1',
+        at: now.event.index,
+      });
       stale = await black.next('refusal', 'late');
     }
-    expect([stale.message, white.failure, white.diceChecked]).toEqual([expect.stringMatching('moved on'), undefined, true]);
+    expect([stale.message, white.failure, white.diceChecked]).toEqual([
+      expect.stringMatching('moved on'),
+      undefined,
+      true,
+    ]);
   });
 
   it('a full log with a computer in it still lets its player in, to resign', async () => {

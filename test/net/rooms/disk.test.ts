@@ -81,11 +81,15 @@ describe('the log on disk', () => {
     const folder = freshFolder();
     const other = createServer((socket) => socket.destroy()).listen(join(folder, 'rooms.lock'));
     afterwards(() => other.close());
-    if (process.platform === 'linux') await expect(serve({ data: folder })).rejects.toThrow('another server');
+    if (process.platform === 'linux')
+      await expect(serve({ data: folder })).rejects.toThrow('another server');
   });
 
   it('does not take a line of another room for its own', async () => {
-    const { path, reopen } = await storeWith([['a', 0, '1'], ['b', 0, '2']]);
+    const { path, reopen } = await storeWith([
+      ['a', 0, '1'],
+      ['b', 0, '2'],
+    ]);
     const store = await reopen();
     const [heading, first, second] = readFileSync(path, 'utf8').split('\n');
     writeFileSync(path, [heading, second, first, ''].join('\n'));
@@ -99,7 +103,10 @@ describe('the log on disk', () => {
     await expect(store.append('a', 2, '4')).rejects.toThrow('ENOSPC');
     write.mockRestore();
     await store.check();
-    expect([await store.append('a', 2, '4'), await store.read('a', 1)]).toEqual([true, ['"three"', '4']]);
+    expect([await store.append('a', 2, '4'), await store.read('a', 1)]).toEqual([
+      true,
+      ['"three"', '4'],
+    ]);
   });
 
   it('opens a log of format 1', async () => {

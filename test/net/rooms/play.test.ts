@@ -103,7 +103,7 @@ describe('a room', () => {
   });
 
   it.each([
-    [{ game: { id: 'chess' } }, /no game "chess"; it has backgammon/],
+    [{ game: { id: 'shogi' } }, /no game "shogi"; it has backgammon/],
     [{ game: { id: 'file:///game.js' } }, /no game/],
     [{ game: { gdl: '(role a)\n(legal a' } }, /Line 2/],
     [{ game: { id: 'reversi' }, players: ['human', 'http://localhost:1'] }, /no player/],

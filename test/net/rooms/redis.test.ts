@@ -107,7 +107,9 @@ describe.skipIf(!program)(`rooms in Redis${program ? '' : ' (skipped: no redis-s
       Array.from({ length: 16 }, (_, at) => enter(`${servers[at % 2].url}/pair/lobby`, { terms })),
     );
     const seats = visitors.map(({ welcome, roles }) => `${welcome.room} ${roles}`);
-    expect([new Set(seats).size, new Set(visitors.map((it) => it.welcome.room)).size]).toEqual([16, 8]);
+    expect([new Set(seats).size, new Set(visitors.map((it) => it.welcome.room)).size]).toEqual([
+      16, 8,
+    ]);
     for (const node of nodes) expect(Number(await node.send('DBSIZE'))).toBeGreaterThan(0);
 
     const [red, yellow] = await pair(servers[0].room, 'four-in-a-row', {}, servers[1].room);

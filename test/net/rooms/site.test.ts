@@ -22,17 +22,24 @@ async function siteServer(answer) {
 describe('a site', () => {
   it('shares its own server, says who may sit where, and gets the result', async () => {
     const [server, origin] = await siteServer((_, response) => response.end('the site'));
-    const users = { a: { user: 'u1', name: 'Ann', role: 'o' }, b: { user: 'u2', name: 'Bo' }, c: { user: 'u3', role: 'o' } };
+    const users = {
+      a: { user: 'u1', name: 'Ann', role: 'o' },
+      b: { user: 'u2', name: 'Bo' },
+      c: { user: 'u3', role: 'o' },
+    };
     const results = [];
     const rooms = await serve({
       server,
       path: '/play',
-      authorize: async ({ room, ticket, request }) => room === 'the final' && request.url.startsWith('/play') && users[ticket],
+      authorize: async ({ room, ticket, request }) =>
+        room === 'the final' && request.url.startsWith('/play') && users[ticket],
       onResult: (result) => results.push(result),
     });
     await rooms.createRoom('the final', terms);
     await expect(rooms.createRoom('the final', terms)).rejects.toThrow('already a room');
-    await expect(rooms.createRoom('other', { ...terms, clock: 7 })).rejects.toThrow('"clock" must be text');
+    await expect(rooms.createRoom('other', { ...terms, clock: 7 })).rejects.toThrow(
+      '"clock" must be text',
+    );
     const url = `${rooms.url}/rooms/the%20final`;
     await expect(enter(url)).rejects.toThrow('not authorized');
     const ann = await enter(url, { ticket: 'a', names: ['Mallory'] });
@@ -42,8 +49,16 @@ describe('a site', () => {
     await expect(bo.rename('Bob')).rejects.toThrow('the site gave');
     await play([bo, ann], ...X_WINS);
 
-    const seats = [{ role: 'x', user: 'u2', name: 'Bo' }, { role: 'o', user: 'u1', name: 'Ann' }];
-    expect(await until(() => results[0])).toMatchObject({ room: 'the final', id: ann.now.id, seats, assisted: false });
+    const seats = [
+      { role: 'x', user: 'u2', name: 'Bo' },
+      { role: 'o', user: 'u1', name: 'Ann' },
+    ];
+    expect(await until(() => results[0])).toMatchObject({
+      room: 'the final',
+      id: ann.now.id,
+      seats,
+      assisted: false,
+    });
     const get = (path) => fetch(origin + path);
     expect(await (await get('/play/rooms/the%20final')).json()).toEqual({
       game: 'tic-tac-toe',
@@ -52,7 +67,8 @@ describe('a site', () => {
     });
     expect((await get('/play/rooms/none')).status).toBe(404);
     await rooms.close();
-    for (const path of ['/', '/rooms/x', '/play/health']) expect(await (await get(path)).text()).toBe('the site');
+    for (const path of ['/', '/rooms/x', '/play/health'])
+      expect(await (await get(path)).text()).toBe('the site');
   });
 
   it('gets a result again until it takes it, and keeps its own failure from visitors', async () => {
@@ -74,7 +90,11 @@ describe('a site', () => {
     const [data, posts] = [freshFolder(), []];
     let status = 500;
     const [, hook] = await siteServer(async (request, response) => {
-      posts.push({ status, body: await text(request), signature: request.headers['x-board-game-signature'] });
+      posts.push({
+        status,
+        body: await text(request),
+        signature: request.headers['x-board-game-signature'],
+      });
       response.writeHead(status).end();
     });
     writeFileSync(join(data, 'secret'), `\ufeff${secret}\r\n`);
@@ -84,7 +104,9 @@ describe('a site', () => {
     const url = `${first.url}/rooms/club`;
     const exp = Math.floor(Date.now() / 1000) + 600;
     const sign = (claims, alg = 'HS256', key = secret) =>
-      new SignJWT({ sub: 'u1', room: 'club', exp, ...claims }).setProtectedHeader({ alg }).sign(Buffer.from(key));
+      new SignJWT({ sub: 'u1', room: 'club', exp, ...claims })
+        .setProtectedHeader({ alg })
+        .sign(Buffer.from(key));
     for (const [ticket, why] of [
       [await sign({ exp: 5 }), 'expired'],
       [await sign({ exp: undefined }), '"exp"'],
@@ -106,16 +128,22 @@ describe('a site', () => {
     afterwards((await startServer(words)).kill);
     const { body, signature } = await until(() => posts.find((post) => post.status === 204));
     expect(signature).toBe(`sha256=${createHmac('sha256', secret).update(body).digest('hex')}`);
-    expect(JSON.parse(body)).toMatchObject({ id: JSON.parse(posts[0].body).id, seats: [{ user: 'u1' }, { user: 'u2' }] });
+    expect(JSON.parse(body)).toMatchObject({
+      id: JSON.parse(posts[0].body).id,
+      seats: [{ user: 'u1' }, { user: 'u2' }],
+    });
   });
 
   it('behind a proxy is reached under any path, and its visitors have a rate each', async () => {
     const { url } = await serve({ limits: { connectionsPerSecond: 0 } });
-    const from = (address) => wire(`${url}/rooms/club`, { headers: { 'X-Forwarded-For': address } });
+    const from = (address) =>
+      wire(`${url}/rooms/club`, { headers: { 'X-Forwarded-For': address } });
     await expect(from('192.0.2.1')).rejects.toThrow('429');
     const open = await serve({ limits: { connectionsPerSecond: 1 } });
     for (const address of ['192.0.2.1', '192.0.2.2', '192.0.2.3']) {
-      const guest = await wire(`${open.url}/games/rooms/club`, { headers: { 'X-Forwarded-For': address } });
+      const guest = await wire(`${open.url}/games/rooms/club`, {
+        headers: { 'X-Forwarded-For': address },
+      });
       expect((await guest.join({ terms })).room).toBe('club');
     }
   });
@@ -124,14 +152,22 @@ describe('a site', () => {
 describe('pairing', () => {
   it('seats those with the same terms, never one who has left, and nobody against themselves', async () => {
     const pool = `${(await serve()).url}/pair/lobby`;
-    const [left, other] = [await enter(pool, { terms }), await enter(pool, { terms: { ...terms, clock: '1+0' } })];
+    const [left, other] = [
+      await enter(pool, { terms }),
+      await enter(pool, { terms: { ...terms, clock: '1+0' } }),
+    ];
     await expect(left.act('x', 'a1')).rejects.toThrow('Nobody has been paired');
     left.close();
     await until(async () => (await fetch(left.url.replace('ws', 'http'))).status === 404);
     const ann = await enter(pool, { terms, names: ['Ann'] });
     expect((await enter(pool, { terms, token: ann.token })).status.pairing).toBe(true);
     const bo = await enter(pool, { terms: { ...terms, players: ['human', 'human'] } });
-    expect([bo.url, bo.roles, bo.status.seats[0].name, other.status.pairing]).toEqual([ann.url, ['o'], 'Ann', true]);
+    expect([bo.url, bo.roles, bo.status.seats[0].name, other.status.pairing]).toEqual([
+      ann.url,
+      ['o'],
+      'Ann',
+      true,
+    ]);
     await play([ann, bo], 'a1', 'b2');
     expect((await enter(pool, { terms })).url).not.toBe(ann.url);
   });

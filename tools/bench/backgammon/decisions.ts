@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Analyst, Question } from '../../../src/search/analyst.js';
 import backgammon from '../../../src/games/backgammon/game.js';
-import { makePositionId } from '../../../src/games/backgammon/gnubg-id.js';
+import { makePositionId } from '../../../src/games/backgammon/files/write-gnubg-id.js';
 import { legalPlays } from '../../../src/games/backgammon/plays.js';
 import { sideToAct } from '../../../src/games/backgammon/rules.js';
 import {

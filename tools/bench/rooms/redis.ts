@@ -45,12 +45,17 @@ export async function startCluster(folders: string[]) {
   let first: number[] | undefined;
   for (const [at, folder] of folders.entries()) {
     const [port, bus] = [await freePort(), await freePort()];
-    const node = await startRedis(port, folder, { 'cluster-enabled': 'yes', 'cluster-port': bus, 'cluster-announce-ip': '127.0.0.1' });
+    const node = await startRedis(port, folder, {
+      'cluster-enabled': 'yes',
+      'cluster-port': bus,
+      'cluster-announce-ip': '127.0.0.1',
+    });
     const [from, to] = [at, at + 1].map((part) => Math.floor((part * SLOTS) / folders.length));
     await node.send('CLUSTER', 'ADDSLOTSRANGE', from, to - 1);
     await node.send('CLUSTER', 'MEET', '127.0.0.1', ...(first ??= [port, bus]));
     nodes.push(node);
   }
-  for (const node of nodes) while (!(await node.send('CLUSTER', 'INFO')).includes('state:ok')) await sleep(50);
+  for (const node of nodes)
+    while (!(await node.send('CLUSTER', 'INFO')).includes('state:ok')) await sleep(50);
   return nodes;
 }

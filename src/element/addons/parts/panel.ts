@@ -2,13 +2,14 @@ import { css, html, nothing } from 'lit';
 import { tool } from '../../chrome/buttons.js';
 import '../../text/addon-words.js';
 import type { Text } from '../../text/text.js';
+import { ICONS } from '../../chrome/icons.js';
 
 /** A titled box for the column of panels. */
 export function panel(text: Text, title: string, content: unknown, close?: () => void, name = '') {
   return html`<section class="panel ${name}" part="panel" aria-label=${title}>
     <div class="title">
       <strong>${title}</strong>
-      ${close ? tool('close', { label: text('close'), bare: true, run: close }) : nothing}
+      ${close ? tool(ICONS.close, { label: text('close'), bare: true, run: close }) : nothing}
     </div>
     ${content}
   </section>`;

@@ -2,7 +2,7 @@
 import { DEFAULT_GAME } from '../../../games/registry.js';
 import { quote } from '../../../match/errors.js';
 import type { Terms } from '../../../net/rooms/protocol.js';
-import { BUILT_IN_PLAYERS, readPlayerWord } from '../../../players/built-in.js';
+import { BUILT_IN_PLAYERS, readPlayerWord } from '../../../players/player-word.js';
 import type { Player } from '../../../players/player.js';
 import {
   GDL_SCRIPT,

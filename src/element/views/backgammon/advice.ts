@@ -1,6 +1,7 @@
 import type { Judgement } from '../../../search/analyst.js';
 import type { Text } from '../../text/text.js';
 import type { Advice, Line } from '../view.js';
+import './study-words.js';
 
 /** Playing on must be worth this much more than a cashed game to be called too good. */
 const TOO_GOOD_BY = 0.0005;

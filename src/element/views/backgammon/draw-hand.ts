@@ -1,5 +1,4 @@
 import { nothing, svg } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Text } from '../../text/text.js';
 import { drawDestination, drawRing } from './draw-marks.js';
 import { drawChecker } from './draw-pieces.js';
@@ -22,16 +21,15 @@ export function drawHand(geometry: Geometry, hand: Hand) {
 /** One named button for each point that can be chosen now. The board handles their events. */
 export function drawStops(geometry: Geometry, hand: Hand, speech: Speech, text: Text) {
   const { layout, side } = hand.draft;
-  return repeat(
-    hand.stops,
-    (point) => point,
-    (point) => {
-      const { x, y, width, height } = geometry.area(side, point);
-      const spot = speech.spot(layout, side, point);
-      return svg`<rect class="stop" role="button" data-point=${point}
+  const { stops } = hand;
+  // Each point keeps its place in the list, so that the focus stays with it.
+  return layout[side].map((_, point) => {
+    if (!stops.includes(point)) return nothing;
+    const { x, y, width, height } = geometry.area(side, point);
+    const spot = speech.spot(layout, side, point);
+    return svg`<rect class="stop" role="button" data-point=${point}
         tabindex=${point === hand.cursor ? 0 : -1}
         aria-label=${hand.held === undefined ? spot : text('landHere', { spot })}
         x=${x} y=${y + 2} width=${width} height=${height - 4} rx="10" />`;
-    },
-  );
+  });
 }

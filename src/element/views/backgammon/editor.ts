@@ -27,6 +27,7 @@ import { geometryOf, RADIUS, stackLimit, type Geometry } from './geometry.js';
 import { placeOf } from './pointer.js';
 import { cubeOf, turnOf } from './scene.js';
 import { Speech } from './speech.js';
+import './study-words.js';
 
 const styles = css`
   .backgammon.editing {

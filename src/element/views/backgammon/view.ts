@@ -1,6 +1,6 @@
 import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { layoutKey, pips, type Layout } from '../../../games/backgammon/checkers.js';
+import { hasContact, layoutKey, pips, type Layout } from '../../../games/backgammon/checkers.js';
 import { sideOf } from '../../../games/backgammon/game.js';
 import { makePlay, parsePlay, type Hop } from '../../../games/backgammon/notation.js';
 import { afterHops, legalPlays } from '../../../games/backgammon/plays.js';
@@ -20,7 +20,7 @@ import { pressKey } from './keys.js';
 import { lift, Motion } from './motion.js';
 import { isNear, placeOf, Pointer } from './pointer.js';
 import { draftPrompt, heading, resignations, turnPrompt } from './prompts.js';
-import { Race } from './race.js';
+import type { Race } from './race.js';
 import { cubeOf, diceOf, moverOf, turnOf, type Snapshot } from './scene.js';
 import { Speech } from './speech.js';
 import { styles } from './styles.js';
@@ -34,7 +34,8 @@ const OWN_PACE = 0.55;
 class BackgammonView implements View<BackgammonState> {
   readonly styles = styles;
   readonly #motion: Motion;
-  readonly #race: Race;
+  /** Loaded once the sides have passed each other. */
+  #race?: Race;
   readonly #pointer = new Pointer();
   #frame!: BoardFrame;
   /** It outlasts the confirmation, so the checkers stay put until the move comes back. */
@@ -43,7 +44,6 @@ class BackgammonView implements View<BackgammonState> {
 
   constructor(private readonly host: ViewHost) {
     this.#motion = new Motion(host);
-    this.#race = new Race(host);
   }
 
   render(frame: BoardFrame) {
@@ -99,12 +99,12 @@ class BackgammonView implements View<BackgammonState> {
   prompt(frame: BoardFrame): Prompt | undefined {
     const { text } = this.host;
     const hand = this.#activeHand;
-    const racing = this.#race.prompt(frame);
+    const racing = this.#race?.prompt(frame);
     if (racing || !hand) return racing ?? turnPrompt(frame, text);
     return draftPrompt(hand.draft, frame.nameOf(frame.actor!), text, {
       takeBack: () => this.#change(() => hand.takeBack()),
       confirm: () => this.#confirm(),
-      shortcuts: this.#race.choices(frame),
+      shortcuts: this.#race?.choices(frame) ?? [],
     });
   }
 
@@ -155,7 +155,7 @@ class BackgammonView implements View<BackgammonState> {
 
   get #activeHand(): Hand | undefined {
     const frame = this.#frame;
-    return frame.actor && !this.#race.plays(frame) ? this.#hand : undefined;
+    return frame.actor && !this.#race?.plays(frame) ? this.#hand : undefined;
   }
 
   get #layout(): Layout {
@@ -181,7 +181,15 @@ class BackgammonView implements View<BackgammonState> {
         moved: (route, before, dragged) => this.#moved(route, before, dragged),
       });
     }
-    this.#race.follow(frame);
+    this.#race?.follow(frame);
+    const isNewTurn = actor && (actor !== last?.actor || snapshot.state !== last.snapshot.state);
+    if (!this.#race && isNewTurn && !hasContact(checkers)) this.#offerRace().catch(() => {});
+  }
+
+  async #offerRace(): Promise<void> {
+    const { Race } = await import('./race.js');
+    this.#race ??= new Race(this.host);
+    await this.host.redraw();
   }
 
   #draw(geometry: Geometry) {

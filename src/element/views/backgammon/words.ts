@@ -1,4 +1,5 @@
 import { ENGLISH } from '../../text/english.js';
+import type { STUDY_WORDS } from './study-words.js';
 
 /** Importing this file adds them to the English table. */
 const WORDS = {
@@ -15,29 +16,7 @@ const WORDS = {
 
   // Replay
   doubleRow: 'Doubles to {cube}',
-
-  // Study
   noDouble: 'No double',
-  doubleTake: 'Double, take',
-  doublePass: 'Double, pass',
-  cubeWait: 'Not good enough to double',
-  cubeTake: 'Double, and take',
-  cubePass: 'Double, and pass',
-  cubeTooGood: 'Too good to double',
-  chances: 'Wins {win}, gammons {winGammon}; loses a gammon {loseGammon}',
-
-  // Menu
-  editorKeys:
-    'Tap where the last checker of a stack should be; tap it again to take it away. Or use the arrow keys, then + and −.',
-  clearBoard: 'Clear',
-  startingPosition: 'Starting position',
-  onTurn: 'On turn',
-  dice: 'Dice',
-  notRolled: 'Not rolled',
-  cube: 'Cube',
-  cubeOwner: 'Cube owner',
-  centred: 'Centred',
-  matchLength: 'Length (0: money)',
 
   // The board
   backgammonBoard: 'Backgammon board',
@@ -50,6 +29,7 @@ const WORDS = {
   pips: '{count} pip|{count} pips',
   point: 'Point {point}',
   bar: 'Bar',
+  cube: 'Cube',
   off: 'Off',
   holds: '{place}: {count} {name}',
   landHere: '{spot}, move here',
@@ -79,17 +59,11 @@ const WORDS = {
   raccoon: 'Raccoon',
   beavers: '{name} beavers to {cube}.',
   raccoons: '{name} raccoons to {cube}.',
-  'option.matchLength': 'Length (0: money)',
-  'option.games': 'Games for money',
-  'option.jacoby': 'Jacoby rule',
-  'option.beavers': 'Beavers',
-  'option.cube': 'Doubling cube',
-  'option.variant.nackgammon': 'Nackgammon',
 };
 
 Object.assign(ENGLISH, WORDS);
 
-export type BackgammonWord = keyof typeof WORDS;
+export type BackgammonWord = keyof typeof WORDS | keyof typeof STUDY_WORDS;
 
 declare module '../../text/keys.js' {
   interface TextKeys {

@@ -12,7 +12,7 @@ export class Draft {
   picked: Spot[] = [];
   /** The legal actions that no field stands for. */
   readonly buttons: string[] = [];
-  private readonly options: Option[] = [];
+  readonly #options: Option[] = [];
 
   constructor(
     readonly snapshot: MatchSnapshot,
@@ -20,21 +20,21 @@ export class Draft {
   ) {
     for (const action of role === undefined ? [] : snapshot.legal(role)) {
       const clicks = snapshot.clicks(role!, action);
-      if (clicks?.length) this.options.push({ action, clicks });
+      if (clicks?.length) this.#options.push({ action, clicks });
       else this.buttons.push(action);
       if (clicks?.length === 2 && snapshot.board?.lines)
-        this.options.push({ action, clicks: clicks.toReversed() });
+        this.#options.push({ action, clicks: clicks.toReversed() });
     }
   }
 
   /** The fields that may be picked next. */
   get targets(): Spot[] {
-    return this.open.flatMap(({ clicks }) => clicks[this.picked.length] ?? []);
+    return this.#open.flatMap(({ clicks }) => clicks[this.picked.length] ?? []);
   }
 
   /** The actions that the picked fields already spell out. */
   get complete(): string[] {
-    const whole = this.open.filter(({ clicks }) => clicks.length === this.picked.length);
+    const whole = this.#open.filter(({ clicks }) => clicks.length === this.picked.length);
     return whole.map(({ action }) => action);
   }
 
@@ -47,7 +47,7 @@ export class Draft {
       spot = this.targets.find(({ x }) => x === spot.x) ?? spot;
     }
     if (!this.leadsOn(spot)) {
-      const shortCuts = this.open.filter(({ clicks }) => sameSpot(spot, clicks.at(-1)));
+      const shortCuts = this.#open.filter(({ clicks }) => sameSpot(spot, clicks.at(-1)));
       if (this.picked.length > 0 && shortCuts.length === 1 && shortCuts[0].clicks.length > 2) {
         this.picked = [];
         return shortCuts[0].action;
@@ -58,14 +58,14 @@ export class Draft {
     }
     this.picked.push(spot);
     const [action] = this.complete;
-    if (action === undefined || this.open.length > 1) return undefined;
+    if (action === undefined || this.#open.length > 1) return undefined;
     this.picked = [];
     return action;
   }
 
   /** The field is the first of an action that goes on to another. */
   startsMove(spot: Spot): boolean {
-    const starting = this.options.filter(({ clicks }) => sameSpot(spot, clicks[0]));
+    const starting = this.#options.filter(({ clicks }) => sameSpot(spot, clicks[0]));
     return starting.length > 0 && starting.every(({ clicks }) => clicks.length > 1);
   }
 
@@ -73,8 +73,8 @@ export class Draft {
     return this.targets.some((target) => sameSpot(target, spot));
   }
 
-  private get open(): Option[] {
-    return this.options.filter(({ clicks }) =>
+  get #open(): Option[] {
+    return this.#options.filter(({ clicks }) =>
       this.picked.every((spot, at) => sameSpot(spot, clicks[at])),
     );
   }

@@ -1,5 +1,4 @@
 import { html, nothing, svg } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { pieceAt, type Board, type Spot } from '../../../match/board.js';
 import { sameSpot, type Former } from './change.js';
 import { drawPiece, type Looks } from './draw-piece.js';
@@ -25,6 +24,11 @@ export interface Scene {
   help: string;
   describe(spot: Spot, isTarget: boolean): string;
 }
+
+const namesOf = (classes: Record<string, boolean>) =>
+  Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(' ');
 
 function inOrder(count: number, flipped: boolean): number[] {
   return Array.from({ length: count }, (_, at) => (flipped ? count - 1 - at : at));
@@ -66,7 +70,7 @@ function drawField(scene: Scene, spot: Spot, targets: Set<number>) {
   return html`<div
     role="gridcell"
     part="field"
-    class=${classMap(classes)}
+    class=${namesOf(classes)}
     data-x=${x}
     data-y=${y}
     data-name=${board.names?.[at] || nothing}
@@ -113,7 +117,7 @@ export function drawBoard(scene: Scene) {
       ${rows.map((y) => html`<span>${rowName(board, y)}</span>`)}
     </div>
     <div
-      class=${classMap(classes)}
+      class=${namesOf(classes)}
       role="grid"
       aria-label=${scene.label}
       aria-description=${scene.help}

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { listStyles } from '../list/styles.js';
-import { lookStyles } from './looks.js';
+import { commonLook } from './looks/common.js';
 
 export const styles = css`
   ${listStyles}
@@ -227,5 +227,5 @@ export const styles = css`
     }
   }
 
-  ${lookStyles}
+  ${commonLook}
 `;

@@ -11,6 +11,7 @@ import { followDrag, spotOf } from './drag.js';
 import { drawBoard, type Scene } from './draw-board.js';
 import { colourOf } from './draw-piece.js';
 import { moveCursor } from './keys.js';
+import { loadLook } from './looks/load.js';
 import { animate } from './motion.js';
 import { captionsFor, fieldName, kindOf, pieceName, speakBoard } from './names.js';
 import { styles } from './styles.js';
@@ -21,24 +22,26 @@ const FINGER_PX = 28;
 /** Draws any game that gives its `board` as data, and makes actions from its `clicks`. */
 class GridView implements View {
   readonly styles = styles;
-  private draft?: Draft;
-  private cursor: Spot = { x: 0, y: 0 };
-  private last?: { step?: Step; spots: Spot[] };
+  #draft?: Draft;
+  #cursor: Spot = { x: 0, y: 0 };
+  #last?: { step?: Step; spots: Spot[] };
   /** The last click made an action, so the second half of a double click must not make another. */
-  private clickActed = false;
-  private captured: Former[] = [];
-  private aim?: Spot;
+  #clickActed = false;
+  #captured: Former[] = [];
+  #aim?: Spot;
   /** How many hops of the coming move the person has already made on screen. */
   private hopsMade = 0;
-  private byFinger = false;
+  #byFinger = false;
   /** Every kind of piece seen so far, so that each keeps its look. */
-  private readonly kinds = new Set<string>();
+  readonly #kinds = new Set<string>();
+  readonly #looks = new Set<Board['look']>();
 
   constructor(private readonly host: ViewHost) {}
 
   render(frame: Frame) {
     const { board } = frame.snapshot;
     if (!board) return nothing;
+    this.#dress(board);
     const { roles } = frame.snapshot;
     const actor = frame.actor ? colourOf(roles.indexOf(frame.actor)) : 'none';
     return html`<div class="grid ${board.look ?? 'plain'} ${colourClasses(roles)}">
@@ -46,13 +49,13 @@ class GridView implements View {
         class="board ${board.names ? 'named' : ''}"
         part="board"
         .style=${`--columns: ${board.width}; --rows: ${board.height}; --actor: ${actor}`}
-        @pointerdown=${(event: PointerEvent) => this.onPress(event, frame)}
-        @click=${(event: MouseEvent) => this.onClick(event, frame)}
-        @keydown=${(event: KeyboardEvent) => this.onKey(event, frame, board)}
+        @pointerdown=${(event: PointerEvent) => this.#onPress(event, frame)}
+        @click=${(event: MouseEvent) => this.#onClick(event, frame)}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event, frame, board)}
       >
-        ${drawBoard(this.scene(frame, board))}
+        ${drawBoard(this.#scene(frame, board))}
       </div>
-      ${drawActions(this.draftFor(frame).buttons, frame, this.host.text)}
+      ${drawActions(this.#draftFor(frame).buttons, frame, this.host.text)}
       ${drawNotes(board.notes ?? [], this.host.text)}
     </div>`;
   }
@@ -65,15 +68,15 @@ class GridView implements View {
     const { hopsMade } = this;
     this.hopsMade = 0;
     if (pace === 0 || snapshot.state === previous.state || !snapshot.board) return;
-    this.captured = change.captured;
+    this.#captured = change.captured;
     await this.host.redraw();
     const stage = { board: snapshot.board, roles: snapshot.roles, root: this.host.root };
     await animate(
       change,
-      { ...stage, fieldAt: (spot) => this.fieldAt(spot), hopsMade, pace },
+      { ...stage, fieldAt: (spot) => this.#fieldAt(spot), hopsMade, pace },
       signal,
     );
-    if (this.captured === change.captured) this.captured = [];
+    if (this.#captured === change.captured) this.#captured = [];
   }
 
   describe(frame: Frame): string {
@@ -88,13 +91,13 @@ class GridView implements View {
 
   /** Asks which action is meant, when the picked fields fit more than one. */
   prompt(frame: Frame): Prompt | undefined {
-    const { complete } = this.draftFor(frame);
+    const { complete } = this.#draftFor(frame);
     const { text } = this.host;
-    if (this.aim) {
-      return { text: text('tapAgain', { place: fieldName(frame.snapshot.board!, this.aim) }) };
+    if (this.#aim) {
+      return { text: text('tapAgain', { place: fieldName(frame.snapshot.board!, this.#aim) }) };
     }
     if (complete.length === 0) return undefined;
-    const cancel = () => this.startOver();
+    const cancel = () => this.#startOver();
     const choices = complete.map((action) => ({
       label: frame.actionName(action),
       run: () => frame.act(action),
@@ -107,40 +110,46 @@ class GridView implements View {
     };
   }
 
-  private draftFor({ snapshot, actor }: Frame): Draft {
-    if (
-      this.draft?.snapshot.state !== snapshot.state ||
-      this.draft!.snapshot.step !== snapshot.step ||
-      this.draft!.role !== actor
-    ) {
-      this.draft = new Draft(snapshot, actor);
-      this.aim = undefined;
-    }
-    return this.draft!;
+  #dress({ look }: Board): void {
+    if (this.#looks.has(look)) return;
+    this.#looks.add(look);
+    loadLook(look).then(this.host.adopt, () => this.#looks.delete(look));
   }
 
-  private scene(frame: Frame, board: Board): Scene {
+  #draftFor({ snapshot, actor }: Frame): Draft {
+    if (
+      this.#draft?.snapshot.state !== snapshot.state ||
+      this.#draft!.snapshot.step !== snapshot.step ||
+      this.#draft!.role !== actor
+    ) {
+      this.#draft = new Draft(snapshot, actor);
+      this.#aim = undefined;
+    }
+    return this.#draft!;
+  }
+
+  #scene(frame: Frame, board: Board): Scene {
     const { snapshot } = frame;
     const { text } = this.host;
-    const { picked, targets } = this.draftFor(frame);
+    const { picked, targets } = this.#draftFor(frame);
     const { step } = snapshot;
-    if (!this.last || this.last.step !== step) this.last = { step, spots: lastMarked(snapshot) };
-    for (const piece of board.fields) if (piece) this.kinds.add(kindOf(piece));
+    if (!this.#last || this.#last.step !== step) this.#last = { step, spots: lastMarked(snapshot) };
+    for (const piece of board.fields) if (piece) this.#kinds.add(kindOf(piece));
     return {
       board,
       looks: {
         roles: snapshot.roles,
-        captions: captionsFor(this.kinds),
+        captions: captionsFor(this.#kinds),
         look: board.look,
         pictures: frame.pictures,
       },
       flipped: isFlipped(frame, board),
-      cursor: this.cursor,
+      cursor: this.#cursor,
       picked,
       targets,
-      last: this.last!.spots,
-      captured: this.captured,
-      aim: this.aim,
+      last: this.#last!.spots,
+      captured: this.#captured,
+      aim: this.#aim,
       arrows: frame.arrows.flatMap(({ role, action }) => {
         const clicks = snapshot.legal(role).includes(action) && snapshot.clicks(role, action);
         return clicks && clicks.length > 0 ? [clicks] : [];
@@ -161,54 +170,54 @@ class GridView implements View {
     };
   }
 
-  private onClick(event: MouseEvent, frame: Frame): void {
+  #onClick(event: MouseEvent, frame: Frame): void {
     const field = (event.target as Element).closest<HTMLElement>('.field');
-    if (!field || (event.detail > 1 && this.clickActed)) return;
-    this.clickActed = false;
+    if (!field || (event.detail > 1 && this.#clickActed)) return;
+    this.#clickActed = false;
     const spot = spotOf(field);
-    const hidden = this.byFinger && field.offsetWidth < FINGER_PX && !frame.snapshot.board?.drops;
-    const aims = hidden && this.draftFor(frame).leadsOn(spot) && !sameSpot(spot, this.aim);
-    this.aim = aims ? spot : undefined;
+    const hidden = this.#byFinger && field.offsetWidth < FINGER_PX && !frame.snapshot.board?.drops;
+    const aims = hidden && this.#draftFor(frame).leadsOn(spot) && !sameSpot(spot, this.#aim);
+    this.#aim = aims ? spot : undefined;
     if (aims) void this.host.redraw();
-    else this.pick(spot, frame);
+    else this.#pick(spot, frame);
   }
 
-  private onPress(event: PointerEvent, frame: Frame): void {
-    this.byFinger = event.pointerType === 'touch';
+  #onPress(event: PointerEvent, frame: Frame): void {
+    this.#byFinger = event.pointerType === 'touch';
     const field = (event.target as Element).closest<HTMLElement>('.taken:is(.target, .picked)');
     if (!field || event.button !== 0) return;
     const from = spotOf(field);
-    const held = () => sameSpot(from, this.draft?.picked.at(-1));
+    const held = () => sameSpot(from, this.#draft?.picked.at(-1));
     followDrag(event, field, {
       lift: () => {
-        if (!held() && this.draft?.startsMove(from)) this.pick(from, frame);
+        if (!held() && this.#draft?.startsMove(from)) this.#pick(from, frame);
         return held();
       },
-      drop: (to) => held() && !sameSpot(from, to) && this.pick(to, frame, Infinity),
+      drop: (to) => held() && !sameSpot(from, to) && this.#pick(to, frame, Infinity),
     });
   }
 
-  private onKey(event: KeyboardEvent, frame: Frame, board: Board): void {
+  #onKey(event: KeyboardEvent, frame: Frame, board: Board): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const moved = moveCursor(event.key, this.cursor, board, isFlipped(frame, board));
+    const moved = moveCursor(event.key, this.#cursor, board, isFlipped(frame, board));
     if (moved) {
-      this.cursor = moved;
-      this.fieldAt(moved)?.focus();
+      this.#cursor = moved;
+      this.#fieldAt(moved)?.focus();
       void this.host.redraw();
-    } else if (event.key === 'Enter' || event.key === ' ') this.pick(this.cursor, frame);
-    else if (event.key === 'Escape' && this.draft?.picked.length) this.startOver();
+    } else if (event.key === 'Enter' || event.key === ' ') this.#pick(this.#cursor, frame);
+    else if (event.key === 'Escape' && this.#draft?.picked.length) this.#startOver();
     else return;
     event.preventDefault();
   }
 
-  private pick(spot: Spot, frame: Frame, hopsMade?: number): void {
-    this.cursor = spot;
-    const draft = this.draftFor(frame);
+  #pick(spot: Spot, frame: Frame, hopsMade?: number): void {
+    this.#cursor = spot;
+    const draft = this.#draftFor(frame);
     const hopsBefore = Math.max(draft.picked.length - 1, 0);
     const action = draft.pick(spot);
     if (action !== undefined) {
       this.hopsMade = hopsMade ?? hopsBefore;
-      this.clickActed = true;
+      this.#clickActed = true;
       frame.act(action);
     } else if (draft.picked.length > 0 && draft.targets.length > 0) {
       const name = (field: Spot) => fieldName(frame.snapshot.board!, field);
@@ -218,12 +227,12 @@ class GridView implements View {
     void this.host.redraw();
   }
 
-  private startOver(): void {
-    this.draft = undefined;
+  #startOver(): void {
+    this.#draft = undefined;
     void this.host.redraw();
   }
 
-  private fieldAt({ x, y }: Spot): HTMLElement | null {
+  #fieldAt({ x, y }: Spot): HTMLElement | null {
     return this.host.root.querySelector(`.grid .field[data-x="${x}"][data-y="${y}"]`);
   }
 }

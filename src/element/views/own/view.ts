@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import type { View } from '../view.js';
+import '../../text/grid-words.js';
 
 /** Shows what a game's own `draw` makes, and asks it again only when the match has changed. */
 export default function ownView(): View {

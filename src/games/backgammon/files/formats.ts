@@ -1,5 +1,5 @@
 import type { BinaryFormat, Format } from '../../../records/format.js';
-import { makeGnubgId } from '../gnubg-id.js';
+import { makeGnubgId } from './write-gnubg-id.js';
 import type { BackgammonState } from '../state.js';
 import { isGameText, parseGameText } from './gnubg-text.js';
 import { findGnubgIds, findXgids, listGnubgIds, listXgids } from './ids.js';

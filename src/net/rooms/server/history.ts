@@ -1,5 +1,6 @@
 import { messageOf } from '../../../match/errors.js';
-import { makeRecord, parseRecord } from '../../../match/record.js';
+import { parseRecord } from '../../../match/parse-record.js';
+import { makeRecord } from '../../../match/record.js';
 import { Slices } from '../../../match/slices.js';
 import { RoomError } from '../protocol.js';
 import type { Store } from '../stores/store.js';

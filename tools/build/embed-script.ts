@@ -1,0 +1,3 @@
+// The entry of embed.html.
+import './on-failed-import.js';
+import '../../src/embed/embed.js';
