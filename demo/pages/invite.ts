@@ -21,6 +21,11 @@ function show(terms: Attributes = {}): void {
   find('#lobby').hidden = room !== undefined;
   find('#room').hidden = room === undefined;
   document.querySelector('board-game')?.remove();
+  if (terms.players) sessionStorage.hosted = room;
+  const isGuest = room !== undefined && room !== sessionStorage.hosted;
+  for (const part of document.querySelectorAll<HTMLElement>('[data-for]')) {
+    part.hidden = isGuest !== (part.dataset.for === 'guest');
+  }
   if (!room) return;
   const board = document.createElement('board-game');
   setAttributes(board, { ...terms, room });

@@ -8,6 +8,7 @@ export const PAGES = {
   'playground.html': 'GDL playground',
   'viewer.html': 'Match viewer',
   'invite.html': 'Invite a friend',
+  'club.html': 'Club',
 };
 
 const HEAD = `<meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { IncomingMessage } from 'node:http';
+import { request as ask, type IncomingMessage } from 'node:http';
 import { connect, isIP } from 'node:net';
 import { join } from 'node:path';
 import { pipeline, type Duplex } from 'node:stream';
@@ -17,7 +17,7 @@ function attach({ httpServer, middlewares, config }: ViteDevServer | PreviewServ
   let worker: Worker | undefined;
   let listening: Promise<number[]> | undefined;
 
-  /** The server runs from the sources, in a thread, from when the invitation is first opened. */
+  /** The server runs from the sources, in a thread, from when a page first needs it. */
   function start(): Promise<number[]> {
     worker = new Worker(new URL('rooms-thread.ts', import.meta.url), {
       execArgv: [`--import=${LOADER}`],
@@ -42,18 +42,25 @@ function attach({ httpServer, middlewares, config }: ViteDevServer | PreviewServ
   }
 
   // The page waits for it, since an element soon gives up on a room that does not answer.
-  middlewares.use(async ({ url }, _, next) => {
-    if (url?.includes('/invite')) await (listening ??= start()).catch(() => {});
-    next();
+  middlewares.use(async (request, response, next) => {
+    const { url: path = '', method } = request;
+    if (!/\/(invite|club)\b/.test(path)) return next();
+    const [port] = await (listening ??= start()).catch(() => []);
+    if (!port || !path.startsWith('/club/')) return next();
+    ask({ host: '127.0.0.1', port, path, method }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
+    )
+      .on('error', next)
+      .end();
   });
   httpServer?.on('upgrade', (request, page, head) => {
-    if (request.url?.startsWith('/rooms/'))
+    if (/^\/(rooms|club)\//.test(request.url ?? ''))
       forward(request, page, head).catch(() => page.destroy());
   });
   httpServer?.on('close', () => void worker?.terminate());
 }
 
-/** Serves rooms at the site's own `/rooms/NAME`, so that an invitation needs no set-up. */
+/** Serves rooms at the site's own `/rooms/NAME`, and the club, so that neither needs any set-up. */
 export const rooms: Plugin = {
   name: 'rooms',
   configureServer: attach,

@@ -244,5 +244,48 @@ describe('an invitation', () => {
     await host.locator('.field.target[data-x="2"][data-y="0"]').click();
     await poll(() => moves(friend)).toEqual(['b2', 'a1', 'c1']);
     expect(await flawsOf(friend)).toEqual([]);
+    expect(await friend.getByRole('heading', { level: 1 }).textContent()).toMatch(
+      /You are invited/,
+    );
+    expect(await host.getByRole('heading', { level: 1 }).textContent()).toBe('Invite a friend');
+
+    await friend.getByLabel('Your name', { exact: true }).last().fill('Bo');
+    await friend.keyboard.press('Enter');
+    await host.getByText('Bo', { exact: true }).waitFor();
+    await friend.locator('board-game').evaluate((board) => board.act('resign'));
+    await button(host, 'Swap sides').click();
+    await friend.locator('[part="rematch"] button').click();
+    await friend.locator('.field.target[data-x="2"][data-y="2"]').click();
+    await poll(() => moves(host)).toEqual(['c3']);
+    await host.reload();
+    await poll(() => moves(host)).toEqual(['c3']);
+  });
+});
+
+describe('the club', () => {
+  async function member(name, device) {
+    const page = await visit('club.html', device);
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Find an opponent').dblclick();
+    return page;
+  }
+  const ladderOf = (page) => page.locator('tbody tr').allInnerTexts();
+
+  it('pairs two strangers under a clock, and moves the ladder once', async () => {
+    const ann = await member('Ann <b>');
+    await button(ann, 'Cancel').click();
+    await ann
+      .locator('board-game')
+      .getByRole('button', { name: /opponent/ })
+      .click();
+    await button(ann, 'Cancel').waitFor();
+    const bo = await member('Bo', PHONE_AT_NIGHT);
+    await ann.getByText('Bo', { exact: true }).first().waitFor();
+    for (const column of [0, 1, 0, 1, 0, 1, 0]) {
+      await (column ? bo : ann).locator(`.field.target[data-x="${column}"]`).click();
+    }
+    expect(await bo.getByRole('timer').count()).toBe(2);
+    await poll(() => ladderOf(bo)).toEqual(['Ann <b>\t1\t1516', 'Bo\t1\t1484']);
+    expect(await flawsOf(bo)).toEqual([]);
   });
 });

@@ -1,5 +1,19 @@
 import { expect } from 'chai';
-import { all, button, click, find, keys, mount, moves, press, rejection, status, textOf, until, xgid } from './board.js';
+import {
+  all,
+  button,
+  click,
+  find,
+  keys,
+  mount,
+  moves,
+  press,
+  rejection,
+  status,
+  textOf,
+  until,
+  xgid,
+} from './board.js';
 
 const PEOPLE = { game: 'tic-tac-toe', players: 'human human' };
 const tools = (board) => all(board, '.toolbar .tool').map((tool) => tool.textContent.trim());
@@ -7,12 +21,15 @@ const clocks = (board) => all(board, '.clock').map((clock) => clock.textContent.
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 async function choose(board, label, option) {
-  const field = await until(() => all(board, '.new-game label').find((it) => it.textContent.trim().startsWith(label)));
+  const field = await until(() =>
+    all(board, '.new-game label').find((it) => it.textContent.trim().startsWith(label)),
+  );
   const select = field.querySelector('select');
   select.focus();
   const wanted = [...select.options].findIndex((it) => it.textContent.trim() === option);
   expect(wanted, option).to.be.at.least(0);
-  while (select.selectedIndex !== wanted) await keys(select.selectedIndex < wanted ? 'ArrowDown' : 'ArrowUp');
+  while (select.selectedIndex !== wanted)
+    await keys(select.selectedIndex < wanted ? 'ArrowDown' : 'ArrowUp');
 }
 
 async function firstWins(board) {
@@ -72,12 +89,24 @@ describe('controls', () => {
 });
 
 describe('How to play', () => {
-  for (const game of ['backgammon', 'tic-tac-toe', 'four-in-a-row', 'gomoku', 'addtraction', 'checkers', 'reversi']) {
+  for (const game of [
+    'backgammon',
+    'tic-tac-toe',
+    'four-in-a-row',
+    'gomoku',
+    'addtraction',
+    'checkers',
+    'reversi',
+  ]) {
     it(`draws the diagrams of ${game}, in the page's language`, async () => {
       const board = await mount({ game, players: 'human human', lang: 'de' });
       const heard = board.fired.event.length;
-      await click(all(board, '.toolbar .tool').find((tool) => /Anleitung|regeln|So wird/i.test(tool.textContent)));
-      const diagrams = await until(() => find(board, '.help board-game') && all(board, '.help board-game'));
+      await click(
+        all(board, '.toolbar .tool').find((tool) => /Spielregeln/.test(tool.textContent)),
+      );
+      const diagrams = await until(
+        () => find(board, '.help board-game') && all(board, '.help board-game'),
+      );
       await Promise.all(diagrams.map((diagram) => diagram.ready));
       for (const diagram of diagrams) expect(find(diagram, '[part="board"]')).not.to.equal(null);
       expect(new Set(all(board, '.help p').map((words) => words.lang))).to.eql(new Set(['de']));
@@ -120,7 +149,7 @@ describe('a draw offer', () => {
     await board.act('b2');
     expect(await rejection(board.act('accept draw', 'o'))).to.match(/offer/);
     await board.act('offer draw');
-    await press(board, 'Accept');
+    await press(board, 'Accept the draw');
     await until(() => status(board).endsWith('By agreement.'));
     expect(board.match.outcome).to.deep.include({ reason: 'agreement', winners: [] });
   });
@@ -171,7 +200,11 @@ describe('a clock', () => {
 
 describe('what was just played', () => {
   it('stays marked in backgammon until the next checker moves', async () => {
-    const board = await mount({ position: xgid('0:0:1:31:0:0:0:1'), players: 'human legal', seed: 1 });
+    const board = await mount({
+      position: xgid('0:0:1:31:0:0:0:1'),
+      players: 'human legal',
+      seed: 1,
+    });
     await board.act('8/5 6/5');
     await until(() => find(board, '.stop'));
     expect(all(board, '[part~="last-move"]').length).to.be.above(0);

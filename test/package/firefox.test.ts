@@ -4,7 +4,17 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launch } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { BACKGAMMON, cdn, DIST, installed, moves, publish, scriptFrom, site } from './site.js';
+import {
+  BACKGAMMON,
+  cdn,
+  DIST,
+  installed,
+  moves,
+  publish,
+  scriptFrom,
+  serve,
+  site,
+} from './site.js';
 
 const executablePath = process.env.PATH.split(delimiter)
   .flatMap((folder) => ['firefox-esr', 'firefox'].map((name) => join(folder, name)))
@@ -50,6 +60,27 @@ describe.skipIf(!executablePath)('in Firefox', () => {
 
   it('plays backgammon by pointer, from a CDN', async () => {
     expect(await playOpening(publish(LISTEN + scriptFrom(cdn) + BACKGAMMON))).toBe('8/5 6/5');
+  });
+
+  it('asks again for a chunk whose download failed', async () => {
+    const host = await serve(DIST);
+    await playOpening(publish(LISTEN + scriptFrom(host) + BACKGAMMON));
+    await find('.stop');
+    const hint = () =>
+      page.evaluate(() =>
+        document
+          .querySelector('board-game')
+          .hint()
+          .then(
+            () => 'shown',
+            () => 'failed',
+          ),
+      );
+    host.broken = /chunks/;
+    expect(await hint()).toBe('failed');
+    host.broken = undefined;
+    expect(await hint()).toBe('shown');
+    await page.evaluate(() => (window.troubles = []));
   });
 
   it('plays from file://', async () => {

@@ -8,7 +8,8 @@ import { button, DIST, moves, open, scriptFrom, site } from './site.js';
 
 const { startRoomServer } = await import(join(DIST, 'modules/node.js'));
 const data = mkdtempSync(join(tmpdir(), 'board-game-'));
-let server = await startRoomServer({ port: 0, data });
+const settings = { data, limits: { claimSeconds: 2 } };
+let server = await startRoomServer({ port: 0, ...settings });
 afterAll(async () => {
   await server.close();
   rmSync(data, { recursive: true });
@@ -49,7 +50,7 @@ describe('the element in a room', () => {
     await server.close();
     await poll(() => roomLine(ann)).toMatch('Trying again');
     await target(ann, 2, 2).click();
-    server = await startRoomServer({ port: server.port, data });
+    server = await startRoomServer({ port: server.port, ...settings });
     expect(await moves(bo, 2)).toEqual(['d6', 'c3']);
     await moves(ann, 3);
     const indexes = await ann.evaluate(() => window.heard.map(({ index }) => index));
@@ -57,6 +58,38 @@ describe('the element in a room', () => {
 
     await bo.goto('about:blank');
     await poll(() => roomLine(ann)).toMatch('is away');
+  });
+
+  it('lets the one who stays claim the match, under a clock that both see', async () => {
+    const [ann, bo] = await meet('claim', 'game="tic-tac-toe" clock="5+3"');
+    await target(ann, 1, 1).click();
+    await poll(() => bo.getByRole('timer').allInnerTexts()).toEqual([
+      expect.any(String),
+      expect.stringMatching(/^4:/),
+    ]);
+    await bo.goto('about:blank');
+    await ann.locator('[part="claim"] button').click();
+    await ann.getByText('<i>Bo</i> left.').first().waitFor();
+    expect(await onBoard(ann, ({ match }) => match.outcome.reason)).toBe('abandoned');
+  });
+
+  it('gives each tab its own seat back where there are no locks', async () => {
+    const PLAIN_HTTP = '<script>delete Navigator.prototype.locks</script>';
+    const markup = PLAIN_HTTP + tag('no-locks', 'game="tic-tac-toe" players="human remote"');
+    const ann = await visit(ANN, markup);
+    await poll(() => roomLine(ann)).toMatch('free seat');
+    const [bo] = await Promise.all([
+      ann.waitForEvent('popup'),
+      ann.evaluate(() => void window.open(location.href, '', 'noopener')),
+    ]);
+    await target(ann, 1, 1).click();
+    await target(bo, 0, 0).waitFor();
+    await ann.reload();
+    await bo.reload();
+    await target(bo, 0, 0).click();
+    await target(ann, 2, 2).click();
+    await bo.close();
+    expect(await onBoard(ann, ({ match }) => match.steps.length)).toBe(3);
   });
 
   it('asks for consent to an undo, gives no hints, and offers a rematch', async () => {

@@ -11,12 +11,16 @@ export const DIST = join(installed.app, 'node_modules/board-game-element/dist');
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
 
-/** Serves `folder` under `prefix`, and any `pages`. `sent` has each file's size in gzip. */
+/**
+ * Serves `folder` under `prefix`, and any `pages`. `sent` has each file's size in gzip, and the
+ * paths that match `broken` fail.
+ */
 export async function serve(folder, prefix = '/') {
   const pages = new Map();
   const sent = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
+    if (host.broken?.test(pathname)) return (host.refused++, response.writeHead(503).end());
     const page = pages.get(pathname);
     const read = () => readFile(join(folder, pathname.slice(prefix.length))).catch(() => undefined);
     const body = page?.body ?? (pathname.startsWith(prefix) ? await read() : undefined);
@@ -31,7 +35,8 @@ export async function serve(folder, prefix = '/') {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   servers.push(server);
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { origin, url: origin + prefix, pages, sent };
+  const host = { origin, url: origin + prefix, pages, sent, refused: 0 };
+  return host;
 }
 
 const servers = [];

@@ -48,7 +48,7 @@ async function connect(url: string) {
   return { ask, close: () => socket.terminate() };
 }
 
-/** Two clients in each room, and a move a second in each. */
+/** Two clients and a clock in each room, and a move a second in each. */
 export async function measureLoad(server: Served, rooms: number, seconds: number) {
   const games = await Promise.all(GAMES.map((id) => loadGame(id)));
   const scripts = Array.from({ length: 50 }, (_, seed) =>
@@ -58,7 +58,7 @@ export async function measureLoad(server: Served, rooms: number, seconds: number
     const seats = [];
     for (let seat = 0; seat < 2; seat++) {
       const client = await connect(`${server.url}/rooms/${room}`);
-      const terms = { game: { id: scripts[room % scripts.length].id } };
+      const terms = { game: { id: scripts[room % scripts.length].id }, clock: '5+3' };
       await client.ask({ type: 'join', token: freshSeed(), terms });
       await client.ask({ type: 'entropy', id: 'entropy', entropy: freshSeed() });
       seats.push(client);

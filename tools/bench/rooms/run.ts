@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { measureKills } from './kills.js';
 import { measureLoad } from './load.js';
 import { startEcho, startBuiltServer, type Served } from './processes.js';
 
@@ -12,38 +11,40 @@ const { values } = parseArgs({
     rooms: { type: 'string', default: '2000' },
     /** At most 30, which is as long as the shortest game can be made to last. */
     seconds: { type: 'string', default: '25' },
-    kills: { type: 'string', default: '50' },
+    runs: { type: 'string', default: '5' },
   },
 });
-const [rooms, seconds, kills] = [values.rooms, values.seconds, values.kills].map(Number);
+const [rooms, seconds, runs] = [values.rooms, values.seconds, values.runs].map(Number);
 if (!(seconds <= 30)) throw new Error('--seconds takes a number up to 30.');
 
-async function report(name: string, server: Served): Promise<number> {
-  const { count, median, p99, megabytes } = await measureLoad(server, rooms, seconds).finally(
-    server.kill,
+const measure = (server: Served) => measureLoad(server, rooms, seconds).finally(server.kill);
+type Run = Awaited<ReturnType<typeof measure>>;
+
+/** The median of the runs, then the least and the most. */
+function spread(figures: number[]): string {
+  const sorted = figures.toSorted((a, b) => a - b).map((figure) => figure.toFixed(1));
+  return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
+}
+
+function report(name: string, all: Run[]): void {
+  const of = (figure: keyof Run) => spread(all.map((run) => run[figure]));
+  console.log(
+    `${name.padEnd(14)}median ${of('median')} ms, p99 ${of('p99')} ms, ${of('megabytes')} MB`,
   );
-  const waits = `median ${median.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms`;
-  console.log(`${name.padEnd(14)}${count} moves: ${waits}, ${megabytes.toFixed(0)} MB at most`);
-  return p99;
 }
 
 execFileSync('npm', ['run', '--silent', 'prepare'], { stdio: 'inherit' });
 const folder = mkdtempSync(join(tmpdir(), 'board-game-'));
 try {
-  if (rooms > 0) {
-    console.log(
-      `${rooms} rooms, two clients and a move a second in each. Must: p99 100 ms, 500 MB.`,
-    );
-    const echo = await report('bare ws echo', await startEcho());
-    const own = await report('rooms', await startBuiltServer(['--data', join(folder, 'load')]));
-    console.log(`p99 is ${(own / echo).toFixed(1)} times the echo's.`);
+  console.log(`${rooms} rooms with a clock, two clients and a move a second; ${runs} runs.`);
+  const [echo, own]: Run[][] = [[], []];
+  for (let run = 0; run < runs; run++) {
+    echo.push(await measure(await startEcho()));
+    own.push(await measure(await startBuiltServer(['--data', join(folder, String(run))])));
   }
-  if (kills > 0) {
-    const { total, lost, doubled } = await measureKills(join(folder, 'kills'), kills);
-    console.log(
-      `${kills} kills: of ${total} acknowledged actions, ${lost} lost and ${doubled} doubled.`,
-    );
-  }
+  report('bare ws echo', echo);
+  report('rooms', own);
+  console.log(`p99 is ${spread(own.map(({ p99 }, run) => p99 / echo[run].p99))} times the echo's.`);
 } finally {
   rmSync(folder, { recursive: true });
 }
