@@ -8,6 +8,7 @@ import { DIST, installed, serve, visit } from './site.js';
 
 const PAGES = [
   'README',
+  'accounts',
   'backgammon',
   'backgammon-engine',
   'chess',
