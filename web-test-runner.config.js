@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import {
@@ -15,6 +17,32 @@ function serveTypeScriptAsJs(context, next) {
   return next();
 }
 
+const chromium = () =>
+  playwrightLauncher({
+    product: 'chromium',
+    launchOptions: { executablePath: findBrowser() },
+    createBrowserContext: ({ browser }) =>
+      browser.newContext({ viewport: { width: 1000, height: 900 } }),
+  });
+
+/** WebKitGTK, which shares its engine with Safari. It needs a display. */
+async function webkit() {
+  const { webdriverLauncher } = await import('@web/test-runner-webdriver');
+  const port = Number(process.env.WEBKIT_PORT ?? 4455);
+  const driver = spawn('WebKitWebDriver', [`--port=${port}`], { stdio: 'ignore' });
+  process.on('exit', () => driver.kill());
+  await once(driver, 'spawn');
+  return webdriverLauncher({
+    hostname: '127.0.0.1',
+    port,
+    capabilities: {
+      browserName: 'MiniBrowser',
+      'wdio:enforceWebDriverClassic': true,
+      'webkitgtk:browserOptions': { args: ['--automation', '--geometry=1000x1000'] },
+    },
+  });
+}
+
 export default {
   files: 'test/element/**/*.test.ts',
   nodeResolve: { exportConditions: ['browser', 'production'] },
@@ -25,14 +53,7 @@ export default {
     sendKeysPlugin(),
     sendMousePlugin(),
   ],
-  browsers: [
-    playwrightLauncher({
-      product: 'chromium',
-      launchOptions: { executablePath: findBrowser() },
-      createBrowserContext: ({ browser }) =>
-        browser.newContext({ viewport: { width: 1000, height: 900 } }),
-    }),
-  ],
+  browsers: [process.env.WEBKIT ? await webkit() : chromium()],
   // Real pointer and key input needs the page in front.
   concurrency: 1,
   testFramework: { config: { timeout: 120_000 } },

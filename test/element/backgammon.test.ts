@@ -143,7 +143,9 @@ describe('playing a roll', () => {
     expect(board.fired.error).to.eql([]);
   });
 
-  it("moves the opponent's checkers through the air, except under reduced motion", async () => {
+  it("moves the opponent's checkers through the air, except under reduced motion", async function () {
+    // WebDriver cannot emulate a preference.
+    if (!navigator.userAgent.includes('Chrome')) this.skip();
     for (const reducedMotion of ['no-preference', 'reduce'] as const) {
       await emulateMedia({ reducedMotion });
       const board = await mount({

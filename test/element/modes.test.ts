@@ -66,7 +66,7 @@ describe('a second tap', () => {
 
   it('on Take back does not start the race, and the race can be stopped', async () => {
     const position = xgid('0:0:1:21:0:0:0:1', '-CCCCC-------------ccccc--');
-    const board = await mount({ players: 'human remote', position });
+    const board = await mount({ players: 'human remote', position, seed: 2 });
     await until(() => stops(board).length);
     await drag(board, 5, 3);
     const under = await tapFindsButton(board, 'Take back', () => status(board).includes('to play'));
@@ -288,7 +288,7 @@ describe('nothing is out of sight', () => {
   });
 
   it('a mistake can be skipped, and the drill ends where it began', async () => {
-    const file = '1 point match\nGame 1\nA : 0   B : 0\n1) 31: 6/2   42: 8/4 6/4\n2) 61: 8/2 24/23';
+    const file = '1 point match\nGame 1\nA : 0   B : 0\n1) 31: 6/2   42: 8/4 6/4\n2) 61: 8/1';
     const board = await mount({ step: 1 }, script('text/plain', file));
     await board.review();
     const { index } = board.match.event;

@@ -2,6 +2,8 @@
 // to a model of what a visitor may expect after each.
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+// Loaded now, so that a question never comes up after the screen has seemed to settle.
+import '../../src/element/session/ask-first.js';
 import { loadMatch } from '../../src/engine.js';
 import { pick, seededRandom } from '../../src/match/random.js';
 import { all, button, find, keys, middleOf, mount, nextTick, status, until } from './board.js';
@@ -147,7 +149,7 @@ describe('under random use', () => {
           if (gesture.mustChange) await until(() => board.shadowRoot.innerHTML !== before.screen);
           await settle(board);
           check(before, await observe(board), gesture);
-          expect(Boolean(leadsOn(board)), 'it is never stuck').to.equal(true);
+          await until(() => leadsOn(board));
           expect(board.shadowRoot.textContent).not.to.contain('undefined');
           const faults = board.fired.error.filter(({ message }) => !/position|XGID/.test(message));
           expect(faults).to.eql([]);

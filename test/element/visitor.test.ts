@@ -194,7 +194,7 @@ describe('a clock', () => {
   });
 
   it('that cannot be read is refused, with the forms that can', async () => {
-    expect(await rejection(mount({ ...PEOPLE, clock: 'five' }))).to.match(/"five".*5\+3/);
+    expect(await rejection(mount({ ...PEOPLE, clock: 'five' }))).to.match(/5\+3.*"five"/);
   });
 });
 

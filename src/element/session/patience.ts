@@ -1,5 +1,5 @@
 import { messageOf } from '../../match/errors.js';
-import type { Player } from '../../players/player.js';
+import type { MatchView, Player } from '../../players/player.js';
 import type { Page } from '../contracts/page.js';
 import { pause } from '../pause.js';
 
@@ -11,7 +11,12 @@ const RETRY_MS = { first: 1000, longest: 30_000 };
  */
 export function patient(make: () => Promise<Player>, page: Page, role: string): Player {
   let made: Player | undefined;
-  const computer = async () => (made ??= await make());
+  async function computer({ signal }: MatchView): Promise<Player> {
+    const loaded = (made ??= await make());
+    // Whoever left while it loaded must not start a worker.
+    signal.throwIfAborted();
+    return loaded;
+  }
   let told: { cause: string; dismiss(): void } | undefined;
 
   async function recover(error: unknown, ms: number, signal: AbortSignal): Promise<void> {
@@ -46,15 +51,15 @@ export function patient(make: () => Promise<Player>, page: Page, role: string): 
     async start(view) {
       // Without a clock there is nothing to prepare, so nothing loads before its first turn.
       if (!view.snapshot.timeControl && view.timeLeftMs === Infinity) return;
-      await computer()
+      await computer(view)
         .then((it) => it.start?.(view))
         .catch(() => (made = undefined));
     },
-    acceptsDraw: async (view) => (await computer()).acceptsDraw!(view),
+    acceptsDraw: async (view) => (await computer(view)).acceptsDraw!(view),
     async think(view) {
       for (let ms = RETRY_MS.first; ; ms = Math.min(2 * ms, RETRY_MS.longest)) {
         try {
-          await (await computer()).think(view);
+          await (await computer(view)).think(view);
           told = void told?.dismiss();
           return true;
         } catch (error) {
