@@ -13,7 +13,7 @@ export { simulate } from './search/simulate.js';
 export { storedAnalyses } from './search/stored.js';
 export { review, rollout } from './threads/threaded.js';
 
-export type * from './games/types.js';
+export type { Chances, DoublingEquities } from './games/registry.js';
 export type { Place, Problem } from './games/gdl/problem.js';
 export type { Dialect } from './games/gdl/syntax/sheet.js';
 export type { CourseSheet, CourseTerm } from './games/gdl/course-rules.js';

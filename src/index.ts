@@ -7,7 +7,7 @@ export { registerPlayer, registerText } from './element/registry.js';
 
 export type { BoardGameEventMap, Verdict } from './element/contracts/events.js';
 export type { PlayerFactory } from './element/registry.js';
-export type * from './games/types.js';
+export type { Chances, DoublingEquities } from './games/registry.js';
 export type { FileContent, PlayersSetting } from './element/contracts/attributes.js';
 export type { ViewWord } from './element/views/registry.js';
 export type { TextKey, TextKeys, TextTable } from './element/text/keys.js';

@@ -14,7 +14,7 @@ export type { GgpPlayerOptions } from './net/ggp/remote-player.js';
 export type { PlayerServer, PlayerServerOptions } from './net/ggp/server.js';
 export type { FaultCounts, Result, Standing } from './net/ggp/tournament/standings.js';
 export type { TournamentOptions } from './net/ggp/tournament/tournament.js';
-export type * from './games/types.js';
+export type { Chances, DoublingEquities } from './games/registry.js';
 export type { MatchUpdate, MirroredEvent } from './match/update.js';
 export type { Situation } from './match/situation.js';
 export type { Pledge } from './net/rooms/fair-dice.js';

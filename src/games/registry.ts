@@ -2,6 +2,8 @@ import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import type { CheckOptions, RulesReport } from './gdl/check.js';
 
+export type { Chances, DoublingEquities } from './backgammon/types.js';
+
 // Naming one of a game's types brings in all that it adds to the shared ones.
 
 /** The built-in games. Each loads when it is first asked for. */

@@ -2,7 +2,7 @@
 import type { Chances } from '../../search/analyst.js';
 
 /** For the side that doubles, with the cube's value before the double as 1. */
-export interface CubeEquities {
+export interface DoublingEquities {
   noDouble: number;
   /** Where a beaver is allowed and right, after that. */
   doubleTake: number;
@@ -45,9 +45,9 @@ declare module '../../search/analyst.js' {
   }
   interface Judgement {
     /** Backgammon, on each action of a cube decision. */
-    cube?: CubeEquities;
+    cube?: DoublingEquities;
     /** In a rollout of a cube decision: one standard error of each of those. */
-    cubeErrors?: CubeEquities;
+    cubeErrors?: DoublingEquities;
   }
 }
 

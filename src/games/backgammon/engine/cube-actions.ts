@@ -1,7 +1,7 @@
 // From the equities of not doubling and of a double that is taken, to what each cube action is worth.
 import { legalActions, playOn } from '../rules.js';
 import { opponent, type BackgammonState, type Side } from '../state.js';
-import type { CubeEquities } from '../types.js';
+import type { DoublingEquities } from '../types.js';
 
 export interface Choice {
   action: string;
@@ -35,7 +35,7 @@ export function cubeEquities(
   state: BackgammonState,
   noDouble: number,
   taken: number,
-): CubeEquities {
+): DoublingEquities {
   const doubled = state.phase.kind === 'doubled' ? state : playOn(state, 'double');
   const isBeavered = legalActions(doubled).includes('beaver') && taken < 0;
   const doubleTake = isBeavered ? -answersTo(doubled, taken)[0].equity : taken;
@@ -46,7 +46,7 @@ export function cubeEquities(
 export function doublingChoices(
   state: BackgammonState,
   side: Side,
-  { noDouble, doubleTake }: CubeEquities,
+  { noDouble, doubleTake }: DoublingEquities,
 ): Choice[] {
   const double = { action: 'double', equity: Math.min(doubleTake, 1) };
   const { matchLength, score, cube } = state;

@@ -3,7 +3,7 @@ import { legalPlays } from '../plays.js';
 import { sideToAct } from '../rules.js';
 import { opponent, type BackgammonState, type Dice, type Side } from '../state.js';
 import type { TurnPhase } from '../state.js';
-import type { CubeEquities } from '../types.js';
+import type { DoublingEquities } from '../types.js';
 import { answersTo, cubeEquities, doublingChoices, onRollAtOffer } from './cube-actions.js';
 import type { Engine } from './engine.js';
 import { Lookahead, OutOfTime } from './lookahead.js';
@@ -28,7 +28,7 @@ export interface Option {
   results: Results;
   /** After a checker play. */
   position?: Position;
-  cube?: CubeEquities;
+  cube?: DoublingEquities;
 }
 
 type PlayOption = Option & { position: Position };

@@ -1,5 +1,5 @@
 import type { StoredAnalysis } from '../../../search/stored.js';
-import type { Chances, CubeEquities } from '../types.js';
+import type { Chances, DoublingEquities } from '../types.js';
 
 /** To the four places that the files' programs show. */
 export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 || 0;
@@ -16,7 +16,7 @@ export const forOtherSide = (chances: Chances): Chances => ({
 export function cubeAnalyses(
   by: string,
   level: string,
-  cube: CubeEquities,
+  cube: DoublingEquities,
   chances?: Chances,
 ): StoredAnalysis[] {
   const { noDouble, doubleTake, doublePass } = cube;

@@ -1,10 +1,10 @@
 import type { Judgement } from '../../../search/analyst.js';
-import type { CubeEquities } from '../types.js';
+import type { DoublingEquities } from '../types.js';
 
 const equity = (value: number) => (value < 0 ? '' : '+') + value.toFixed(3);
 const percent = (chance: number) => (100 * chance).toFixed(1);
 
-export function cubeVerdict({ noDouble, doubleTake, doublePass }: CubeEquities): string {
+export function cubeVerdict({ noDouble, doubleTake, doublePass }: DoublingEquities): string {
   const answer = doubleTake > doublePass ? 'pass' : 'take';
   if (Math.min(doubleTake, doublePass) > noDouble) return `Double, ${answer}`;
   return noDouble > doublePass ? `Too good to double, ${answer}` : `No double, ${answer}`;
