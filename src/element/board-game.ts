@@ -105,6 +105,8 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @csspart held - Backgammon: the ring on the checker that is picked up.
  * @csspart destination - Where the piece that is picked up can go.
  * @csspart field - Grid: a field.
+ * @csspart check - Chess: the glow under a king in check.
+ * @csspart promotion - Chess: the choice of what a pawn becomes.
  * @csspart piece - Grid: a piece. It is also `piece-ROLE` and `piece-KIND`, such as `piece-king`.
  * @csspart preview - Grid: what a field would hold if it were played.
  * @csspart winning-line - Grid: the line that won.
@@ -128,6 +130,7 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @cssprop --board-game-max-height - The height that the card keeps within. Default: the window's.
  * @cssprop --board-game-max-width - The card's width, in place of the one that its height gives.
  * @cssprop --board-game-seat-1 - The first role's colour, and so on up to 6.
+ * @cssprop --board-game-white-king - Chess: a `url()` of a picture, and so on for each side and piece.
  * @cssprop --board-game-piece-1 - A `url()` of a picture for the first role's pieces, and so on.
  * @cssprop --board-game-white - Backgammon: white's checkers.
  * @cssprop --board-game-black - Backgammon: black's checkers.

@@ -274,10 +274,7 @@ describe('the club', () => {
   it('pairs two strangers under a clock, and moves the ladder once', async () => {
     const ann = await member('Ann <b>');
     await button(ann, 'Cancel').click();
-    await ann
-      .locator('board-game')
-      .getByRole('button', { name: /opponent/ })
-      .click();
+    await button(ann, 'Play the next visitor').click();
     await button(ann, 'Cancel').waitFor();
     const bo = await member('Bo', PHONE_AT_NIGHT);
     await ann.getByText('Bo', { exact: true }).first().waitFor();

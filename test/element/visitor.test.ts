@@ -96,6 +96,7 @@ describe('How to play', () => {
     'gomoku',
     'addtraction',
     'checkers',
+    'chess',
     'reversi',
   ]) {
     it(`draws the diagrams of ${game}, in the page's language`, async () => {

@@ -3,6 +3,7 @@ import { ENGLISH } from '../../src/element/text/english.js';
 import '../../src/element/text/addon-words.js';
 import '../../src/element/views/backgammon/study-words.js';
 import '../../src/element/views/backgammon/words.js';
+import '../../src/element/views/chess/words.js';
 import { textIn, TRANSLATIONS } from '../../src/element/text/text.js';
 import '../../src/element/text/grid-words.js';
 

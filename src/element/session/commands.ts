@@ -76,7 +76,10 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   resign: {
     control: 'resign',
     modes: ['playing'],
-    ready: (session) => session.humans.length > 0 && waysToResign(session).length > 0,
+    ready: (session) =>
+      session.humans[0] &&
+      session.host.room?.isFull() !== false &&
+      waysToResign(session).length > 0,
     run: async (session) => (await import('./ask-first.js')).askToResign(session),
   },
   offerDraw: {

@@ -292,4 +292,23 @@ export default {
   'option.beavers': 'Beavers',
   'option.cube': 'Videau',
   'option.variant.nackgammon': 'Nackgammon',
+
+  // Chess
+  chessBoard: 'Échiquier',
+  chessPiece: '{kind}, {side}',
+  'chess.king': 'roi',
+  'chess.queen': 'dame',
+  'chess.rook': 'tour',
+  'chess.bishop': 'fou',
+  'chess.knight': 'cavalier',
+  'chess.pawn': 'pion',
+  promote: 'En quoi promouvoir le pion ?',
+  inCheck: 'À {name} de jouer, en échec',
+  chessEditor: 'Choisissez une pièce, puis ses cases. Un second appui la retire.',
+  emptyTheBoard: 'Vider',
+  setUpPieces: 'Position de départ',
+  'reason.checkmate': 'Échec et mat.',
+  'reason.stalemate': 'Pat.',
+  'reason.dead position': 'Aucun camp ne peut mater.',
+  'option.variant.chess960': 'Chess960',
 } satisfies TextTable;

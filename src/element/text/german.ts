@@ -293,4 +293,23 @@ export default {
   'option.beavers': 'Beaver',
   'option.cube': 'Dopplerwürfel',
   'option.variant.nackgammon': 'Nackgammon',
+
+  // Chess
+  chessBoard: 'Schachbrett',
+  chessPiece: '{kind}, {side}',
+  'chess.king': 'König',
+  'chess.queen': 'Dame',
+  'chess.rook': 'Turm',
+  'chess.bishop': 'Läufer',
+  'chess.knight': 'Springer',
+  'chess.pawn': 'Bauer',
+  promote: 'In was wird der Bauer umgewandelt?',
+  inCheck: '{name} am Zug, im Schach',
+  chessEditor: 'Wählen Sie eine Figur, dann ihre Felder. Ein zweites Tippen entfernt sie.',
+  emptyTheBoard: 'Leeren',
+  setUpPieces: 'Grundstellung',
+  'reason.checkmate': 'Schachmatt.',
+  'reason.stalemate': 'Patt.',
+  'reason.dead position': 'Keine Seite kann mattsetzen.',
+  'option.variant.chess960': 'Chess960',
 } satisfies TextTable;

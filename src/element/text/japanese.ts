@@ -288,4 +288,23 @@ export default {
   'option.beavers': 'ビーバー',
   'option.cube': 'ダブリングキューブ',
   'option.variant.nackgammon': 'ナックギャモン',
+
+  // Chess
+  chessBoard: 'チェス盤',
+  chessPiece: '{side}の{kind}',
+  'chess.king': 'キング',
+  'chess.queen': 'クイーン',
+  'chess.rook': 'ルーク',
+  'chess.bishop': 'ビショップ',
+  'chess.knight': 'ナイト',
+  'chess.pawn': 'ポーン',
+  promote: 'ポーンを何に昇格しますか？',
+  inCheck: '{name}の番、チェックされています',
+  chessEditor: '駒を選んでからマスを選びます。もう一度タップすると取り除きます。',
+  emptyTheBoard: 'クリア',
+  setUpPieces: '初期配置',
+  'reason.checkmate': 'チェックメイト。',
+  'reason.stalemate': 'ステイルメイト。',
+  'reason.dead position': 'どちらもメイトできません。',
+  'option.variant.chess960': 'Chess960',
 } satisfies TextTable;

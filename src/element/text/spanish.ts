@@ -292,4 +292,23 @@ export default {
   'option.beavers': 'Beavers',
   'option.cube': 'Dado de doblar',
   'option.variant.nackgammon': 'Nackgammon',
+
+  // Chess
+  chessBoard: 'Tablero de ajedrez',
+  chessPiece: '{kind}, {side}',
+  'chess.king': 'rey',
+  'chess.queen': 'dama',
+  'chess.rook': 'torre',
+  'chess.bishop': 'alfil',
+  'chess.knight': 'caballo',
+  'chess.pawn': 'peón',
+  promote: '¿En qué se convierte el peón?',
+  inCheck: 'Juega {name}, en jaque',
+  chessEditor: 'Elige una pieza y luego sus casillas. Un segundo toque la quita.',
+  emptyTheBoard: 'Vaciar',
+  setUpPieces: 'Posición inicial',
+  'reason.checkmate': 'Jaque mate.',
+  'reason.stalemate': 'Rey ahogado.',
+  'reason.dead position': 'Ningún bando puede dar mate.',
+  'option.variant.chess960': 'Chess960',
 } satisfies TextTable;

@@ -289,4 +289,23 @@ export default {
   'option.beavers': 'Beaver',
   'option.cube': 'Katlama zarı',
   'option.variant.nackgammon': 'Nackgammon',
+
+  // Chess
+  chessBoard: 'Satranç tahtası',
+  chessPiece: '{side} {kind}',
+  'chess.king': 'şah',
+  'chess.queen': 'vezir',
+  'chess.rook': 'kale',
+  'chess.bishop': 'fil',
+  'chess.knight': 'at',
+  'chess.pawn': 'piyon',
+  promote: 'Piyon neye terfi etsin?',
+  inCheck: 'Sıra {name} tarafında, şah çekildi',
+  chessEditor: 'Bir taş, sonra karelerini seçin. İkinci dokunuş taşı kaldırır.',
+  emptyTheBoard: 'Temizle',
+  setUpPieces: 'Başlangıç konumu',
+  'reason.checkmate': 'Şah mat.',
+  'reason.stalemate': 'Pat.',
+  'reason.dead position': 'İki taraf da mat edemez.',
+  'option.variant.chess960': 'Chess960',
 } satisfies TextTable;

@@ -1,5 +1,5 @@
 import type { Board, Spot } from '../../match/board.js';
-import type { Game, Scores } from '../../match/game.js';
+import type { Game } from '../../match/game.js';
 import { checkPosition, winScores } from '../grid/fields.js';
 import { startFen, STARTS } from './chess960.js';
 import { makeFen, parseFen, START } from './fen.js';
@@ -34,7 +34,7 @@ function clicks(state: ChessState, _role: string, action: string): Spot[] {
   return [fromOf(move), isLeap ? castledKing(move) : toOf(move)].map(spotOf);
 }
 
-const chess: Game<ChessState> & { forfeit(state: ChessState, role: string): Scores } = {
+const chess: Game<ChessState> = {
   id: 'chess',
   version: 1,
   roles: ROLES,
@@ -72,6 +72,7 @@ const chess: Game<ChessState> & { forfeit(state: ChessState, role: string): Scor
   board,
   clicks,
   formats: async () => (await import('./files.js')).FORMATS,
+  help: async () => (await import('./help.js')).default,
   analyst: async () => new (await import('./engine/analyst.js')).ChessAnalyst(),
 };
 
