@@ -78,8 +78,8 @@ describe('the chess board', () => {
     expect(await played(board, 3)).to.eql(['e4', 'd5', 'exd5']);
     await tap(board, 'd5', 'd6');
     await board.act('Qxd5');
-    await until(() => status(board) === 'White to play');
-    expect([moves(board).length, all(board, '.premove'), board.fired.error]).to.eql([4, [], []]);
+    await until(() => !find(board, '.premove'));
+    expect([moves(board).length, board.fired.error]).to.eql([4, []]);
   });
 
   it('draws an arrow by a right drag, and takes it away by another', async () => {

@@ -1,5 +1,11 @@
 import { build } from 'rolldown';
-import { compactTemplates, inlinedFiles, linkedFiles, retriedImports } from './plugins.js';
+import {
+  asciiOnly,
+  compactTemplates,
+  inlinedFiles,
+  linkedFiles,
+  retriedImports,
+} from './plugins.js';
 
 const transform = { target: 'es2022' };
 
@@ -10,7 +16,7 @@ const GROUPS = {
     'src/games/(source|registry)',
     'src/match/(errors|random|slices|warnings)\\.ts',
     'src/players/player-word',
-    'src/search/(analyst|analyst-for|fast-form)\\.ts',
+    'src/search/analyst\\.ts',
   ],
   match: ['src/match/(events|match)\\.ts'],
   element: ['src/index\\.ts', 'tools/build/on-failed-import'],
@@ -56,7 +62,7 @@ export async function buildSingleFile(): Promise<void> {
   const name = 'boardGameScript';
   await build({
     input: 'tools/build/single-file.cjs',
-    plugins: [compactTemplates, inlinedFiles(name)],
+    plugins: [compactTemplates, inlinedFiles(name), asciiOnly],
     // What is left of `import.meta` here is in code that only Node runs.
     transform: { ...transform, define: { 'import.meta': '{}' } },
     output: {

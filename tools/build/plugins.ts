@@ -103,3 +103,14 @@ export const retriedImports: Plugin = {
     return routed === code ? undefined : `${routed}\n${helper}`;
   },
 };
+
+/** A classic script is decoded in its page's encoding, which need not be UTF-8. */
+export const asciiOnly: Plugin = {
+  name: 'ascii-only',
+  generateBundle(_, files) {
+    const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(files)) {
+      if (file.type === 'chunk') file.code = file.code.replace(/[\x80-\uffff]/g, escape);
+    }
+  },
+};

@@ -1,24 +1,8 @@
-// The questions before something that cannot be taken back.
+// The questions before a match is given up for another.
 import '../text/addon-words.js';
 import type { Choices } from '../contracts/commands.js';
 import { keepChoices } from './choices.js';
-import { mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
 import type { Session } from './session.js';
-
-export async function askToResign(session: Session): Promise<void> {
-  const { page, words, presenter, table } = session;
-  const role = personsRole(session)!;
-  const action = await session.ask(() => {
-    const ways = waysToResign(session);
-    const disabled = !presenter.settled;
-    const answers = ways.map(({ label, action: value }) => ({ label, value, disabled }));
-    const text = page.text('askResign', { name: words.nameOf(role) });
-    if (mayOfferDraw(session))
-      answers.push({ label: page.text('offerDraw'), value: 'offer draw', disabled });
-    return ways[0] && { text, answers: [...answers, { label: page.text('cancel') }] };
-  });
-  if (action) await session.change(() => table.act(role, action));
-}
 
 /** Asks before a room is left, or a match that a person has begun is given up. */
 export async function mayLose(session: Session, forNewMatch = false): Promise<boolean> {

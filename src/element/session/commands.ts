@@ -4,7 +4,7 @@ import { hasControl, type Control } from '../contracts/attributes.js';
 import type { CommandName, Commands } from '../contracts/commands.js';
 import { nearestDecision } from '../contracts/decider.js';
 import type { ModeKind } from '../contracts/mode.js';
-import { mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
+import { askToResign, mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
 import type { Session } from './session.js';
 
 interface Command<Name extends CommandName> {
@@ -80,7 +80,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
       session.humans[0] &&
       session.host.room?.isFull() !== false &&
       waysToResign(session).length > 0,
-    run: async (session) => (await import('./ask-first.js')).askToResign(session),
+    run: askToResign,
   },
   offerDraw: {
     control: 'resign',

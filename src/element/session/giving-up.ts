@@ -24,3 +24,18 @@ export function waysToResign(session: Session) {
   }
   return view.resignations?.(session.frame()) ?? [{ label: page.text('resign'), action: 'resign' }];
 }
+
+export async function askToResign(session: Session): Promise<void> {
+  const { page, words, presenter, table } = session;
+  const role = personsRole(session)!;
+  const action = await session.ask(() => {
+    const ways = waysToResign(session);
+    const disabled = !presenter.settled;
+    const answers = ways.map(({ label, action: value }) => ({ label, value, disabled }));
+    const text = page.text('askResign', { name: words.nameOf(role) });
+    if (mayOfferDraw(session))
+      answers.push({ label: page.text('offerDraw'), value: 'offer draw', disabled });
+    return ways[0] && { text, answers: [...answers, { label: page.text('cancel') }] };
+  });
+  if (action) await session.change(() => table.act(role, action));
+}

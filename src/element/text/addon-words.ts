@@ -127,13 +127,11 @@ export const ADDON_WORDS = {
 
   // Giving up
   newMatch: 'New match',
-  askResign: 'Resign as {name}?',
   askNewMatch: 'Give up this match and start a new one?',
   askReplace: 'Give up this match?',
   askLeave: 'Leave this room?',
   giveUp: 'Give it up',
   leave: 'Leave',
-  offerDraw: 'Offer a draw',
 };
 
 Object.assign(ENGLISH, ADDON_WORDS);

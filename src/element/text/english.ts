@@ -47,6 +47,8 @@ export const ENGLISH = {
   moves: 'Moves',
   resign: 'Resign',
   more: 'More',
+  askResign: 'Resign as {name}?',
+  offerDraw: 'Offer a draw',
 
   // Warnings
   warnings: '{count} warning|{count} warnings',
