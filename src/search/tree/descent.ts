@@ -24,7 +24,7 @@ const PLAIN: Selection = {
 };
 const GUIDED: Selection = {
   exploration: 0.1,
-  blindExploration: 0.4,
+  blindExploration: 0.15,
   untried: 1,
   visitWeight: 4,
   priorWeight: 4,

@@ -43,7 +43,7 @@ export class Playouts {
     lanes.seed(random);
     if (this.isGuided) {
       if (this.batches++ % BATCHES_PER_POLICY === 0 || lanes.policyOwner !== policy) {
-        policy.install(this.evaluation?.isRivalry ?? false, random);
+        policy.install(Boolean(this.evaluation?.isRivalry && trainer?.takesTurns), random);
       }
       lanes.words[map.cursor >> 2] = random() * 2 ** 32;
       lanes.clear(map.played, policy.actions);

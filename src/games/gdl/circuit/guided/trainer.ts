@@ -20,6 +20,8 @@ export class Trainer {
   /** For each role and lane: the fact whose removal gained it most, or -1. */
   private readonly removed = new Int32Array(2 * LANES);
   private readonly ended = new Int32Array(WORDS);
+  /** The choices that a role made alone, less those that it made along with the other. */
+  private aloneSurplus = 0;
 
   constructor(
     private readonly compiled: Compiled,
@@ -28,6 +30,11 @@ export class Trainer {
     private readonly policy: Policy,
   ) {
     this.before = new Int32Array(WORDS * compiled.facts.length);
+  }
+
+  /** Mostly one role chooses at a time. Otherwise a step's gain is as much the other's doing. */
+  get takesTurns(): boolean {
+    return this.aloneSurplus >= 0;
   }
 
   /** After `look`, while `legal` is still whole. */
@@ -105,6 +112,7 @@ export class Trainer {
       const action = this.actions[slot];
       if (action < 0) continue;
       const lane = slot % LANES;
+      this.aloneSurplus += this.actions[slot ^ LANES] < 0 ? 1 : -1;
       const sign = slot < LANES ? 1 : -1;
       const removed = this.removed[slot];
       let trigger = policy.triggerOf(action);
