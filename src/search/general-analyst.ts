@@ -20,7 +20,7 @@ const EFFORT: Record<Level, { playouts: number; timeMs: number }> = {
 };
 
 /** The other threads stop this much sooner, so that their answers arrive in time. */
-const ANSWER_MS = 25;
+const ANSWER_MS = { share: 0.08, least: 30, most: 150 };
 
 /** A step of a puzzle's best known solution. */
 interface PlannedStep {
@@ -87,7 +87,8 @@ export class GeneralAnalyst<State> implements Analyst<State> {
 
     const done = new AbortController();
     const random = seededRandom(question.seed);
-    const deadline = Date.now() + timeMs - Math.min(ANSWER_MS, timeMs / 2);
+    const early = Math.min(Math.max(ANSWER_MS.share * timeMs, ANSWER_MS.least), ANSWER_MS.most);
+    const deadline = Date.now() + timeMs - Math.min(early, timeMs / 2);
     const lists: Judgement[][] = [];
     for (const thread of others) {
       const own = { ...question, seed: random() * 2 ** 32, signal: done.signal };

@@ -5,7 +5,8 @@ import { ACTION, CHILD, CHOOSER, EDGE, EDGE_VISITS, GUESS } from './nodes.js';
 import { SAMPLES, SEVERAL, TOTAL, type Nodes } from './nodes.js';
 import type { Tree } from './tree.js';
 
-const LONGEST_LINE = 24;
+/** Following every action far would take a noticeable part of a short clock. */
+const LONGEST_LINE = { best: 24, others: 4 };
 /** Among more joint actions than this no pair of actions is tried often enough to fall into step. */
 const MOST_JOINTS = 256;
 
@@ -21,7 +22,7 @@ interface Candidate {
 /** The seat's actions at the root, best first. */
 export function judgeRoot(tree: Tree, seat: number): Judgement[] {
   const { root, range } = tree;
-  const judgements = rank(tree, root, seat).map(({ edge, visits, value, proof }) => {
+  const judgements = rank(tree, root, seat).map(({ edge, visits, value, proof }, place) => {
     // The largest variance that scores in the range can have at this mean, which wins and losses
     // reach. One middling visit is added, or a few lucky ones would look certain.
     const offset = ((value - range.middle) * visits) / (visits + 1);
@@ -32,7 +33,7 @@ export function judgeRoot(tree: Tree, seat: number): Judgement[] {
       winChance: winChanceOf(tree, seat, edge, value),
       samples: visits,
       error: proof ? 0 : Math.sqrt(variance / Math.max(visits, 1)),
-      line: lineAfter(tree, seat, edge),
+      line: lineAfter(tree, seat, edge, place === 0 ? LONGEST_LINE.best : LONGEST_LINE.others),
     };
   });
   return descending(judgements);
@@ -123,11 +124,11 @@ const choicesOf = (nodes: Nodes, node: number, seat: number) =>
   (nodes.edgesOf(node, seat + 1) - nodes.edgesOf(node, seat)) / EDGE;
 
 /** The choices that the search expects after an action at the root, until chance has one. */
-function lineAfter(tree: Tree, seat: number, edge: number): string[] {
+function lineAfter(tree: Tree, seat: number, edge: number, length: number): string[] {
   const { nodes, root } = tree;
   const line: string[] = [];
   const passed = new Set<number>();
-  for (let node = root; node !== 0 && !passed.has(node) && line.length < LONGEST_LINE;) {
+  for (let node = root; node !== 0 && !passed.has(node) && line.length < length;) {
     passed.add(node);
     const chooser = nodes.ints[node + CHOOSER];
     const edges: number[] = [];
