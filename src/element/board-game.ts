@@ -71,6 +71,7 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @csspart score - A role's score.
  * @csspart clock - A role's time. It is also `clock-short` when that is short.
  * @csspart offer - The row that shows a draw on offer.
+ * @csspart analysis - The table of the best actions.
  * @csspart ending - The row of ways to go on after a match.
  * @csspart tally - The matches won and lost so far.
  * @csspart collection - The row that picks a game of a file.
@@ -205,6 +206,8 @@ export class BoardGame extends LitElement {
   @property({ converter: flagAttribute }) tutor = false;
   /** Asks the reader for the best action in the position, and ranks the answer. */
   @property({ converter: flagAttribute }) quiz = false;
+  /** Shows the best actions in a table under the board: the file's own numbers, or the computer's. */
+  @property({ converter: flagAttribute }) analysis = false;
   /** Opens the match in the position editor. */
   @property({ converter: flagAttribute }) editor = false;
   /** Actions to draw as arrows on the opening position, split at commas. */

@@ -23,7 +23,11 @@ export class GameWorker implements Required<Analyst> {
   readonly #jobs = new Set<() => void>();
   #closed = false;
 
-  constructor(readonly source: GameSource) {}
+  /** A `lane` names a worker of its own, apart from those that the boards share. */
+  constructor(
+    readonly source: GameSource,
+    private readonly lane = 'module' in source ? source.module : undefined,
+  ) {}
 
   analyse(question: Question<unknown>): Promise<Judgement[]> {
     return this.#ask('analyse', question) as Promise<Judgement[]>;
@@ -63,7 +67,7 @@ export class GameWorker implements Required<Analyst> {
     if (this.#closed) throw new Error('The match was closed.');
     if (this.place?.worker.ended) this.#leave(this.place);
     if (!this.place) {
-      const worker = PooledWorker.join('module' in source ? source.module : undefined);
+      const worker = PooledWorker.join(this.lane);
       const opened = worker.call((it) => it.open(id, source));
       this.place = { worker, opened: opened.then(() => this.restore && worker.call(this.restore)) };
     }

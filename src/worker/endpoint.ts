@@ -5,6 +5,7 @@ import type { LogEntry } from '../match/record.js';
 import { analystFor } from '../search/analyst-for.js';
 import type { MatchChange, Referee } from '../match/referee.js';
 import type { MatchHeader, MatchUpdate } from '../match/update.js';
+import type { RolloutJob, Trials } from '../search/rollout/contract.js';
 import { loadSource, type GameSource } from '../games/source.js';
 
 export type PlainQuestion = Omit<Question<unknown>, 'signal'>;
@@ -53,6 +54,10 @@ export class Endpoint {
     } finally {
       this.#jobs.delete(job);
     }
+  }
+
+  async trials(id: number, job: RolloutJob): Promise<Trials> {
+    return (await (await this.#client(id).game).rollouts!()).run(job);
   }
 
   cancel(job: number): void {

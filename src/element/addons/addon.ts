@@ -14,7 +14,7 @@ import type { EventLook, Frame, View } from '../views/view.js';
 export interface AddonHost {
   readonly page: Page;
   readonly table: Table;
-  readonly view: Pick<View, 'advice' | 'editor'>;
+  readonly view: Pick<View, 'advice' | 'editor' | 'panelWords'>;
   /** The match as it is on screen. */
   readonly snapshot: MatchSnapshot;
   /** The match as far as the screen has ever shown it. */

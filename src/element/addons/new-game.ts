@@ -42,6 +42,7 @@ export class NewGame implements Addon {
 
   async toggle(): Promise<void> {
     const { page, table, choices, level } = this.host;
+    await this.host.view.panelWords?.();
     const { clock = '', ...given } = JSON.parse(await table.save()).options;
     const specs = Object.entries(table.now.info.options ?? {});
     const options = Object.fromEntries(

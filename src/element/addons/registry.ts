@@ -7,6 +7,7 @@ const ADDONS = {
   collection: async () => (await import('./collection.js')).CollectionPicker,
   clock: async () => (await import('./clock.js')).Clocks,
   offer: async () => (await import('./offer.js')).Offer,
+  analysis: async () => (await import('./analysis.js')).Analysis,
   ending: async () => (await import('./ending.js')).Ending,
   quiz: async () => (await import('./quiz.js')).Quiz,
   tutor: async () => (await import('./tutor.js')).Tutor,

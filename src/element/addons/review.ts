@@ -11,6 +11,7 @@ import type { Addon, AddonHost } from './addon.js';
 import { graph, graphStyles } from './parts/graph.js';
 import { figure } from './parts/judging.js';
 import { panel, panelStyles } from './parts/panel.js';
+import { teamFor } from './parts/team.js';
 
 const styles = css`
   .performance {
@@ -57,13 +58,22 @@ export class Reviewer implements Addon {
     // What an undo takes back must not be reported on.
     const unwatch = table.watch(() => table.now.followsUndo && search.abort());
     void page.reveal('.panel.review');
+    let team;
     try {
-      const options = { analyst: await host.analyst(), signal: search.signal, onProgress };
+      const [own] = await Promise.all([host.analyst(), host.view.panelWords?.()]);
+      team = await teamFor(table.now);
+      const options = {
+        analyst: team ?? own,
+        threads: team?.size,
+        signal: search.signal,
+        onProgress,
+      };
       const findings = await review(table, options);
       search.signal.throwIfAborted();
       return (host.findings = findings);
     } finally {
       unwatch();
+      team?.close();
       if (this.#search === search) this.#search = undefined;
       const isOver = host.mode.kind !== 'playing' || table.now.outcome;
       await (isOver ? page.reveal('.panel.review') : page.redraw());
@@ -111,7 +121,7 @@ export class Reviewer implements Addon {
     const here = decisions.filter((it) => it.mark && (it.turn === index || it.index === index));
     const choose = ({ turn }: Decision) => host.page.attempt(() => host.run('show', turn));
     return html`${graph({ decisions, current, choose, label: text('graph', { name: nameOf(snapshot.roles[0]) }) })}
-    ${this.#performances(roles, frame)}
+    ${this.#performances(roles, frame)} ${this.#byKind(roles, frame)}
     ${here.map(
       ({ mark, action, best, loss }) =>
         html`<p class=${mark!}>
@@ -148,6 +158,17 @@ export class Reviewer implements Addon {
           </tr>`,
       )}
     </table>`;
+  }
+
+  #byKind(roles: Record<string, Performance>, { nameOf }: Frame) {
+    return Object.keys(Object.values(roles)[0].kinds ?? {}).map((kind) => {
+      const ratings = Object.entries(roles).map(
+        ([role, { kinds }]) => `${nameOf(role)} ${(kinds![kind].pr ?? 0).toFixed(1)}`,
+      );
+      return html`<p class="aside">
+        ${this.host.word(`kind.${kind}`) ?? kind}: ${ratings.join(', ')}
+      </p>`;
+    });
   }
 
   /** In a match that was played here the mistakes are the person's; else either side's will do. */

@@ -36,6 +36,7 @@ export interface BoardElement extends LitElement {
   readonly: boolean;
   tutor: boolean;
   quiz: boolean;
+  analysis: boolean;
   editor: boolean;
   arrows?: string;
   caption?: string;

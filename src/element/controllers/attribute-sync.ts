@@ -42,7 +42,8 @@ export class AttributeSync {
     if (changed('players', 'level')) this.#seat();
     if (changed('orientation')) this.#checkOrientation();
     this.session.refresh();
-    if (!changed('readonly', 'quiz', 'tutor', 'sound', 'editor', 'step')) return undefined;
+    if (!changed('readonly', 'quiz', 'tutor', 'sound', 'analysis', 'editor', 'step'))
+      return undefined;
     const rehomed = changed('readonly', 'quiz') ? this.#goHome() : Promise.resolve();
     return rehomed.then(() => this.#equip(changed('step'), changed('editor')));
   }
@@ -92,9 +93,10 @@ export class AttributeSync {
   async #equip(followStep: boolean, followEditor: boolean): Promise<void> {
     const { session } = this;
     const { addons, page } = session;
-    const { tutor, sound, editor, step } = page.element;
-    if (tutor) await addons.load('tutor');
-    if (sound) await addons.load('sound');
+    const { editor, step } = page.element;
+    for (const flag of ['tutor', 'sound', 'analysis'] as const) {
+      if (page.element[flag]) await addons.load(flag);
+    }
     const { mode } = session;
     if (followEditor && !editor && mode.kind === 'editing') await session.enter(mode.from);
     if (followStep && !isUnset(step)) {

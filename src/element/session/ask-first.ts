@@ -2,10 +2,10 @@
 import '../text/addon-words.js';
 import type { Choices } from '../contracts/commands.js';
 import { keepChoices } from './choices.js';
-import type { Session } from './session.js';
+import type { Sitting } from './sitting.js';
 
 /** Asks before a room is left, or a match that a person has begun is given up. */
-export async function mayLose(session: Session, forNewMatch = false): Promise<boolean> {
+export async function mayLose(session: Sitting, forNewMatch = false): Promise<boolean> {
   const { host, table, seating, loaded, page } = session;
   const isBegun = !loaded.waits && !table.now.outcome && table.now.canUndo(seating.humans);
   if (!host.room && !isBegun) return true;
@@ -22,7 +22,7 @@ export async function mayLose(session: Session, forNewMatch = false): Promise<bo
   return (await agreed) ?? false;
 }
 
-export async function rematch(session: Session, change: Choices = {}): Promise<void> {
+export async function rematch(session: Sitting, change: Choices = {}): Promise<void> {
   const { host, table, page, opener, choices } = session;
   const { room } = host;
   if (room) return opener.replace((signal) => room.rematch(signal, Boolean(change.shift)));

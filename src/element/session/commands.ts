@@ -196,11 +196,9 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   save: {
     modes: ALL,
     async run(session, format) {
-      const { host, words } = session;
-      if (!format) return host.save();
+      if (!format) return session.host.save();
       if (format === 'position') return positionOnShow(session);
-      const { exportAs } = await import('./export.js');
-      return exportAs(format, host, positionOnShow(session), (role) => words.givenName(role));
+      return (await import('./export.js')).exportAs(format, session, positionOnShow(session));
     },
   },
   picture: {

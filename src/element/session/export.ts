@@ -2,14 +2,13 @@ import { Match } from '../../match/match.js';
 import { parseRecord } from '../../match/parse-record.js';
 import { exportMatch } from '../../records/export.js';
 import { formatsOf } from '../../records/formats.js';
-import type { MatchHost } from './match-host.js';
+import type { Sitting } from './sitting.js';
 
 /** A position is written as it is on screen; a match as a whole. */
 export async function exportAs(
   format: string,
-  host: MatchHost,
+  { host, words }: Sitting,
   position: string,
-  nameOf: (role: string) => string | undefined,
 ): Promise<string> {
   const name = String(format).trim().toLowerCase();
   if (name === 'json') return host.save();
@@ -17,7 +16,7 @@ export async function exportAs(
   if (game.gdl !== undefined)
     throw new Error('A match of a rulesheet can be saved only as its record.');
   const { options, log } = parseRecord(await host.save());
-  const names = game.roles.map((role) => nameOf(role) ?? '');
+  const names = game.roles.map((role) => words.givenName(role) ?? '');
   const { holds } = (await formatsOf(game)).find((known) => known.name === name) ?? {};
   const match =
     holds === 'position'

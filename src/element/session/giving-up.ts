@@ -1,22 +1,22 @@
-import type { Session } from './session.js';
+import type { Sitting } from './sitting.js';
 
 /** The role that a person's action is for: theirs that is to act, else any of theirs. */
 export function personsRole({
   seating: { humans, person },
   table: { now },
-}: Session): string | undefined {
+}: Sitting): string | undefined {
   const owing = [...now.deciders, ...now.toAct].find((role) => humans.includes(role));
   return person.actor ?? owing ?? humans[0];
 }
 
-export function mayOfferDraw({ table: { now }, humans, host }: Session): boolean {
+export function mayOfferDraw({ table: { now }, humans, host }: Sitting): boolean {
   return Boolean(
     now.info.draws && !now.outcome && !now.offer && humans[0] && (host.room?.isFull() ?? true),
   );
 }
 
 /** None once the game on screen is decided, though the next may have begun behind it. */
-export function waysToResign(session: Session) {
+export function waysToResign(session: Sitting) {
   const { table, snapshot, view, page } = session;
   const from = snapshot.event.index;
   for (let at = from; at <= table.now.event.index; at++) {
@@ -25,7 +25,7 @@ export function waysToResign(session: Session) {
   return view.resignations?.(session.frame()) ?? [{ label: page.text('resign'), action: 'resign' }];
 }
 
-export async function askToResign(session: Session): Promise<void> {
+export async function askToResign(session: Sitting): Promise<void> {
   const { page, words, presenter, table } = session;
   const role = personsRole(session)!;
   const action = await session.ask(() => {

@@ -117,14 +117,6 @@ export const ADDON_WORDS = {
   yourName: 'Your name',
   saveName: 'Use this name',
 
-  // The options of the built-in games
-  'option.matchLength': 'Length (0: money)',
-  'option.games': 'Games for money',
-  'option.jacoby': 'Jacoby rule',
-  'option.beavers': 'Beavers',
-  'option.cube': 'Doubling cube',
-  'option.variant.nackgammon': 'Nackgammon',
-
   // Giving up
   newMatch: 'New match',
   askNewMatch: 'Give up this match and start a new one?',
@@ -132,6 +124,15 @@ export const ADDON_WORDS = {
   askLeave: 'Leave this room?',
   giveUp: 'Give it up',
   leave: 'Leave',
+
+  // Tables and rollouts
+  equity: 'Equity',
+  difference: 'Diff.',
+  analysedBy: 'Analysis by {name}',
+  rollOut: 'Roll out',
+  rollOutMore: 'Roll out more',
+  stopRollout: 'Stop',
+  rolledOut: 'Trials of each: {count}. ± is one standard error.',
 };
 
 Object.assign(ENGLISH, ADDON_WORDS);

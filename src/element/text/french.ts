@@ -311,4 +311,20 @@ export default {
   'reason.stalemate': 'Pat.',
   'reason.dead position': 'Aucun camp ne peut mater.',
   'option.variant.chess960': 'Chess960',
+
+  // Tables and rollouts
+  equity: 'Équité',
+  difference: 'Écart',
+  analysedBy: 'Analyse de {name}',
+  rollOut: 'Lancer un rollout',
+  rollOutMore: 'Prolonger le rollout',
+  stopRollout: 'Arrêter',
+  rolledOut: 'Essais par coup : {count}. ± est une erreur type.',
+
+  // Tables
+  winColumn: 'Gain %',
+  gammonColumn: 'G %',
+  lostGammonColumn: '−G %',
+  'kind.checker': 'PR des coups',
+  'kind.cube': 'PR du videau',
 } satisfies TextTable;

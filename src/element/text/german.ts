@@ -312,4 +312,20 @@ export default {
   'reason.stalemate': 'Patt.',
   'reason.dead position': 'Keine Seite kann mattsetzen.',
   'option.variant.chess960': 'Chess960',
+
+  // Tables and rollouts
+  equity: 'Equity',
+  difference: 'Diff.',
+  analysedBy: 'Analyse von {name}',
+  rollOut: 'Rollout',
+  rollOutMore: 'Rollout verlängern',
+  stopRollout: 'Anhalten',
+  rolledOut: 'Versuche je Zug: {count}. ± ist ein Standardfehler.',
+
+  // Tables
+  winColumn: 'Sieg %',
+  gammonColumn: 'G %',
+  lostGammonColumn: '−G %',
+  'kind.checker': 'PR Züge',
+  'kind.cube': 'PR Würfel',
 } satisfies TextTable;

@@ -307,4 +307,20 @@ export default {
   'reason.stalemate': 'ステイルメイト。',
   'reason.dead position': 'どちらもメイトできません。',
   'option.variant.chess960': 'Chess960',
+
+  // Tables and rollouts
+  equity: 'エクイティ',
+  difference: '差',
+  analysedBy: '{name}による解析',
+  rollOut: 'ロールアウト',
+  rollOutMore: 'さらにロールアウト',
+  stopRollout: '停止',
+  rolledOut: '各{count}回試行。±は標準誤差です。',
+
+  // Tables
+  winColumn: '勝率',
+  gammonColumn: 'G %',
+  lostGammonColumn: '−G %',
+  'kind.checker': 'ムーブPR',
+  'kind.cube': 'キューブPR',
 } satisfies TextTable;

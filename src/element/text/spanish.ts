@@ -311,4 +311,20 @@ export default {
   'reason.stalemate': 'Rey ahogado.',
   'reason.dead position': 'Ningún bando puede dar mate.',
   'option.variant.chess960': 'Chess960',
+
+  // Tables and rollouts
+  equity: 'Equidad',
+  difference: 'Dif.',
+  analysedBy: 'Análisis de {name}',
+  rollOut: 'Hacer un rollout',
+  rollOutMore: 'Ampliar el rollout',
+  stopRollout: 'Detener',
+  rolledOut: 'Pruebas de cada una: {count}. ± es un error estándar.',
+
+  // Tables
+  winColumn: 'Gana %',
+  gammonColumn: 'G %',
+  lostGammonColumn: '−G %',
+  'kind.checker': 'PR de fichas',
+  'kind.cube': 'PR del cubo',
 } satisfies TextTable;

@@ -308,4 +308,20 @@ export default {
   'reason.stalemate': 'Pat.',
   'reason.dead position': 'İki taraf da mat edemez.',
   'option.variant.chess960': 'Chess960',
+
+  // Tables and rollouts
+  equity: 'Değer',
+  difference: 'Fark',
+  analysedBy: 'Analiz: {name}',
+  rollOut: 'Rollout yap',
+  rollOutMore: 'Rolloutu uzat',
+  stopRollout: 'Durdur',
+  rolledOut: 'Her biri için deneme: {count}. ± bir standart hatadır.',
+
+  // Tables
+  winColumn: 'Kazanç %',
+  gammonColumn: 'G %',
+  lostGammonColumn: '−G %',
+  'kind.checker': 'Pul PR',
+  'kind.cube': 'Küp PR',
 } satisfies TextTable;

@@ -63,6 +63,8 @@ export interface Line {
   value: number;
   /** Against the best line. */
   loss: number;
+  /** One standard error of `value`. */
+  error?: number;
   /** Without one, the line cannot be chosen. */
   action?: string;
 }
@@ -73,6 +75,8 @@ export interface Advice {
   lines?: Line[];
   verdict?: string;
   note?(judgement: Judgement): string;
+  /** For a table of actions. */
+  columns?: { heading: string; cell(judgement: Judgement): string }[];
 }
 
 /** What the element does for its view. */
@@ -131,6 +135,8 @@ export interface View<State = unknown> {
   resignations?(frame: Frame<State>): { label: string; action: string }[];
   look?(event: MatchEvent, nameOf: Frame['nameOf']): Partial<EventLook> | undefined;
   actionName?(action: string): string | undefined;
+  /** Loads the words that only a panel needs. */
+  panelWords?(): Promise<unknown>;
   advice?(judgements: Judgement[]): Promise<Advice>;
   /** An editor that starts from the position on screen. */
   editor?(frame: Frame<State>): Promise<PositionEditor>;

@@ -50,9 +50,10 @@ export function linesOf(
 ): Line[] {
   return judgements
     .filter(({ action }, rank) => rank < LISTED || action === also)
-    .map(({ action, value }) => ({
+    .map(({ action, value, error }) => ({
       label: actionName(action),
       value,
+      error,
       loss: judgements[0].value - value,
       action,
     }));

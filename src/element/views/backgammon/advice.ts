@@ -1,4 +1,4 @@
-import type { Judgement } from '../../../search/analyst.js';
+import type { Chances, Judgement } from '../../../search/analyst.js';
 import type { Text } from '../../text/text.js';
 import type { Advice, Line } from '../view.js';
 import './study-words.js';
@@ -8,24 +8,34 @@ const TOO_GOOD_BY = 0.0005;
 
 /** The chances of each play; for a cube decision, its three equities as the doubler sees them. */
 export function adviceOn(own: Judgement[], text: Text): Advice {
-  const note = ({ chances = own[0].chances! }: Judgement) => {
+  const note = ({ chances = own[0].chances }: Judgement) => {
+    if (!chances) return '';
     const shares = Object.entries(chances).map(([name, it]) => [name, `${(it * 100).toFixed(1)}%`]);
     return text('chances', Object.fromEntries(shares));
   };
-  if (!own[0].cube || !own.some(({ action }) => action === 'roll')) return { note };
+  const column = (heading: string, chance: keyof Chances) => ({
+    heading,
+    cell: ({ chances }: Judgement) => (chances ? (chances[chance] * 100).toFixed(1) : ''),
+  });
+  const columns = [
+    column(text('winColumn'), 'win'),
+    column(text('gammonColumn'), 'winGammon'),
+    column(text('lostGammonColumn'), 'loseGammon'),
+  ];
+  if (!own[0].cube || !own.some(({ action }) => action === 'roll'))
+    return { note, columns: own[0].chances && columns };
 
   const { noDouble: wait, doubleTake: take, doublePass: pass } = own[0].cube;
   const proper = Math.max(wait, Math.min(take, pass));
-  const line = (label: string, value: number): Line => ({ label, value, loss: proper - value });
-  const tooGood = wait > pass + TOO_GOOD_BY && own[0].chances!.winGammon > 0;
+  const line = (way: 'noDouble' | 'doubleTake' | 'doublePass'): Line => {
+    const value = own[0].cube![way];
+    return { label: text(way), value, loss: proper - value, error: own[0].cubeErrors?.[way] };
+  };
+  const tooGood = wait > pass + TOO_GOOD_BY && own[0].chances?.winGammon !== 0;
   const ifTaken = own[0].action === 'double' ? 'cubeTake' : 'cubeWait';
   return {
     note,
-    lines: [
-      line(text('noDouble'), wait),
-      line(text('doubleTake'), take),
-      line(text('doublePass'), pass),
-    ],
+    lines: [line('noDouble'), line('doubleTake'), line('doublePass')],
     verdict: text(tooGood ? 'cubeTooGood' : take < pass - TOO_GOOD_BY ? ifTaken : 'cubePass'),
   };
 }

@@ -1,6 +1,6 @@
 import { ENGLISH } from '../../text/english.js';
 
-/** The words of hints and of the editor. Importing this file adds them to the English table. */
+/** The words of the panels. Importing this file adds them to the English table. */
 export const STUDY_WORDS = {
   doubleTake: 'Double, take',
   doublePass: 'Double, pass',
@@ -21,6 +21,21 @@ export const STUDY_WORDS = {
   cubeOwner: 'Cube owner',
   centred: 'Centred',
   matchLength: 'Length (0: money)',
+
+  // Tables
+  winColumn: 'Win %',
+  gammonColumn: 'G %',
+  lostGammonColumn: '−G %',
+  'kind.checker': 'Checker PR',
+  'kind.cube': 'Cube PR',
+
+  // New game
+  'option.matchLength': 'Length (0: money)',
+  'option.games': 'Games for money',
+  'option.jacoby': 'Jacoby rule',
+  'option.beavers': 'Beavers',
+  'option.cube': 'Doubling cube',
+  'option.variant.nackgammon': 'Nackgammon',
 };
 
 Object.assign(ENGLISH, STUDY_WORDS);

@@ -136,6 +136,10 @@ class BackgammonView implements View<BackgammonState> {
     return actionName(action, this.host.text);
   }
 
+  panelWords() {
+    return import('./study-words.js');
+  }
+
   async advice(own: Judgement[]) {
     return (await import('./advice.js')).adviceOn(own, this.host.text);
   }
