@@ -56,8 +56,8 @@ describe('New game', () => {
   });
 
   it("offers the game's options, and keeps a match that one does not give up", async () => {
-    const board = await mount({ position: xgid('0:0:1:31:0:0:0:1'), players: 'human human' });
-    await board.act('8/5 6/5');
+    const board = await mount({ seed: 1, players: 'human human' });
+    await board.act(board.match.legal(board.match.toAct[0])[0]);
     const { id } = board.match;
     await press(board, 'New game');
     (await until(() => find(board, '.new-game input[type="number"]'))).select();

@@ -44,7 +44,8 @@ export class NewGame implements Addon {
     const { page, table, choices, level } = this.host;
     await this.host.view.panelWords?.();
     const { clock = '', ...given } = JSON.parse(await table.save()).options;
-    const specs = Object.entries(table.now.info.options ?? {});
+    // The author's position brings its own terms.
+    const specs = Object.entries((!page.element.position && table.now.info.options) || {});
     const options = Object.fromEntries(
       specs.map(([name, spec]) => [name, given[name] ?? spec.default]),
     );
@@ -85,7 +86,7 @@ export class NewGame implements Addon {
       ${draft.level ? select(text('level'), levels, draft.level, (it) => (draft.level = it)) : nothing}
       ${hasSide ? select(text('side'), sides, draft.shift ?? 0, (it) => (draft.shift = it)) : nothing}
       ${select(text('clock'), clocks, draft.clock!, (it) => (draft.clock = it))}
-      ${Object.entries(info.options ?? {}).map(([name, spec]) => this.#option(name, spec, draft.options))}
+      ${Object.keys(draft.options).map((name) => this.#option(name, info.options![name], draft.options))}
       <button class="primary" part="button" ?disabled=${!host.can('rematch')}>
         ${text('start')}
       </button>
