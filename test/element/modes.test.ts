@@ -288,7 +288,7 @@ describe('nothing is out of sight', () => {
   });
 
   it('a mistake can be skipped, and the drill ends where it began', async () => {
-    const file = '1 point match\nGame 1\nA : 0   B : 0\n1) 31: 6/2   42: 8/4 6/4\n2) 61: 8/1';
+    const file = '1 point match\nGame 1\nA : 0   B : 0\n1) 31: 6/2   42: 8/4 6/4\n2) 61: 8/2 8/7';
     const board = await mount({ step: 1 }, script('text/plain', file));
     await board.review();
     const { index } = board.match.event;

@@ -1,11 +1,9 @@
 import { css, html, nothing } from 'lit';
-import { Match } from '../../match/match.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Judgement } from '../../search/analyst.js';
-import { storedAnalyses } from '../../search/stored.js';
 import type { Advice, Frame, Line } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { figure, judge, linesOf } from './parts/judging.js';
+import { figure, judge, linesOf, storedAt } from './parts/judging.js';
 import { panelStyles } from './parts/panel.js';
 import { RollingOut } from './parts/rolling-out.js';
 
@@ -134,9 +132,7 @@ export class Analysis implements Addon {
 
   async #fill(findings: Findings, snapshot: MatchSnapshot): Promise<void> {
     const { host } = this;
-    const { table } = host;
-    const stored =
-      table instanceof Match ? storedAnalyses(table)[(snapshot.step?.index ?? -1) + 1] : undefined;
+    const stored = storedAt(host, snapshot);
     if (!stored && !host.advises) return;
     const judgements =
       stored?.judgements ??

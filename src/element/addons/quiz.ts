@@ -1,11 +1,27 @@
+import { checkAction, readAction } from '../../match/actions.js';
+import type { Step } from '../../match/step.js';
 import type { Decision } from '../../search/review/review.js';
 import { buttons } from '../chrome/buttons.js';
 import type { Verdict } from '../contracts/events.js';
 import type { Drill, Mode } from '../contracts/mode.js';
-import type { Choice, Frame, Prompt } from '../views/view.js';
+import { pause } from '../pause.js';
+import type { Advice, Choice, Frame, Prompt } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { figure, linesOf, ranking, rankingStyles, verdictOn } from './parts/judging.js';
+import {
+  figure,
+  judge,
+  linesOf,
+  ranking,
+  rankingStyles,
+  storedAt,
+  verdictOn,
+} from './parts/judging.js';
 import { panel, panelStyles } from './parts/panel.js';
+import { ProblemSet } from './parts/problem-set.js';
+import { lineOf, solves } from './parts/puzzle.js';
+import { stripStyles } from './parts/strip.js';
+
+const REPLY_MS = 600;
 
 interface Attempt {
   mode: Mode;
@@ -13,20 +29,30 @@ interface Attempt {
   verdict?: Verdict;
   /** The action that the arrows show. */
   chosen?: string;
+  /** What is said in place of the rank: of a whole verdict, or at the end of a line. */
+  words?: string;
 }
 
 /** Lets the reader play the position on screen, and ranks the answer. The match never changes. */
 export class Quiz implements Addon {
-  readonly styles = [panelStyles, rankingStyles];
+  readonly styles = [panelStyles, rankingStyles, stripStyles];
   #attempt?: Attempt;
+  readonly #set?: ProblemSet;
+  readonly #line: Step[];
+  /** In a set: what the game says of this problem, once that is known. */
+  #advice?: Promise<unknown> | Advice;
 
-  constructor(private readonly host: AddonHost) {}
+  constructor(private readonly host: AddonHost) {
+    this.#set = host.collection && new ProblemSet(host);
+    this.#line = lineOf(host);
+  }
 
   retry(mistakes: readonly Decision[]): Promise<void> {
     return this.#drillAt({ mistakes, index: 0, from: this.host.mode });
   }
 
-  async answer(written: string): Promise<void> {
+  /** `claim` is the whole verdict that the reader gave with the action. */
+  async answer(written: string, claim?: string): Promise<void> {
     const { host } = this;
     const { snapshot, page, mode } = host;
     const role = this.#role;
@@ -35,18 +61,39 @@ export class Quiz implements Addon {
     const attempt: Attempt = (this.#attempt = { mode, search: new AbortController() });
     void page.redraw();
     try {
-      attempt.verdict = await verdictOn(host, snapshot, role, written, attempt.search.signal);
-      attempt.chosen = attempt.verdict.best;
-      page.announce(this.#ranked(attempt.verdict, host.frame()));
-      page.fire('match-quiz', attempt.verdict);
+      const action = readAction(snapshot, role, checkAction(snapshot, role, written));
+      const wanted = this.#drill
+        ? undefined
+        : this.#line.find(({ before }) => before === snapshot.state);
+      if (wanted && solves(snapshot, wanted, action))
+        return await this.#goOn(wanted, action, attempt);
+      const key = this.#inSet && storedAt(host, snapshot)?.judgements;
+      const verdict = await verdictOn(host, snapshot, role, action, attempt.search.signal, key);
+      const whole = this.#known?.verdict;
+      Object.assign(attempt, { verdict, chosen: verdict.best });
+      if (claim)
+        attempt.words = page.text(claim === whole ? 'verdictRight' : 'verdictWrong', {
+          verdict: whole!,
+        });
+      this.#inSet?.mark(claim ? claim === whole : verdict.rank === 1 && !wanted);
+      page.announce(attempt.words ?? this.#ranked(verdict, host.frame()));
+      page.fire('match-quiz', verdict);
     } finally {
-      if (!attempt.verdict && this.#attempt === attempt) this.close();
+      if (!attempt.verdict && !attempt.words && this.#attempt === attempt) this.close();
       await page.reveal('.prompt');
     }
   }
 
   follow(): void {
     if (this.#attempt && this.#attempt.mode !== this.host.mode) this.close();
+    const { mode, page } = this.host;
+    if (mode.kind !== 'quiz' || mode.drill) return;
+    if (this.#line.length > 0 && mode.at === undefined) page.attempt(() => this.#toStart());
+    else if (this.#set && this.#role && this.#line.length === 0) this.#advice ??= this.#prepare();
+  }
+
+  top() {
+    return this.#inSet?.heading();
   }
 
   reframe(frame: Frame): Frame {
@@ -54,7 +101,9 @@ export class Quiz implements Addon {
     const role = this.#role;
     if (!role || (mode.at === undefined && frame.snapshot !== table.now)) return frame;
     const chosen = this.#attempt?.chosen;
-    const takesAnswer = () => !this.#attempt && this.host.mode === mode && this.host.isFree;
+    const isOnBoard = !(this.#advice instanceof Promise) && !this.#known?.verdicts;
+    const takesAnswer = () =>
+      isOnBoard && !this.#attempt && this.host.mode === mode && this.host.isFree;
     return {
       ...frame,
       readonly: false,
@@ -68,16 +117,19 @@ export class Quiz implements Addon {
 
   prompt(frame: Frame): Prompt | undefined {
     const { page } = this.host;
-    if (!this.#attempt) return undefined;
-    const { verdict } = this.#attempt;
-    if (!verdict) return { text: page.text('judging') };
+    if (!this.#attempt) return this.#question();
+    const { verdict, words } = this.#attempt;
+    if (!verdict && !words) return { text: page.text('judging') };
     const again = () => {
       this.close();
-      void page.redraw();
+      page.attempt(() => (verdict ? page.redraw() : this.#toStart()));
     };
     return {
-      text: this.#ranked(verdict, frame),
-      choices: [{ label: page.text('retry'), run: again }, ...this.#onward('next')],
+      text: words ?? this.#ranked(verdict!, frame),
+      choices: [
+        { label: page.text('retry'), run: again },
+        ...(this.#inSet?.onward() ?? this.#onward('next')),
+      ],
     };
   }
 
@@ -92,7 +144,11 @@ export class Quiz implements Addon {
       void page.redraw();
     };
     const content = verdict
-      ? ranking(linesOf(frame, verdict.judgements, verdict.action), attempt.chosen, choose)
+      ? ranking(
+          this.#known?.lines ?? linesOf(frame, verdict.judgements, verdict.action),
+          attempt.chosen,
+          choose,
+        )
       : buttons(this.#onward('skip'));
     if (!drill) return panel(text, text('bestPlays'), content);
     const title = text('mistakeOf', { number: drill.index + 1, count: drill.mistakes.length });
@@ -110,10 +166,70 @@ export class Quiz implements Addon {
     return mode.kind === 'quiz' ? mode.drill : undefined;
   }
 
+  get #inSet(): ProblemSet | undefined {
+    return this.host.mode.kind === 'quiz' && !this.#drill ? this.#set : undefined;
+  }
+
+  get #known(): Advice | undefined {
+    return this.#inSet && !(this.#advice instanceof Promise) ? this.#advice : undefined;
+  }
+
   get #role(): string | undefined {
     const { mode, snapshot } = this.host;
     if (mode.kind !== 'quiz') return undefined;
     return mode.drill?.mistakes[mode.drill.index].role ?? snapshot.deciders[0];
+  }
+
+  /** If this fails, the problem is asked on the board like any other. */
+  async #prepare(): Promise<void> {
+    const { host } = this;
+    const { snapshot, view } = host;
+    const ask = async () =>
+      view.advice?.(
+        storedAt(host, snapshot)?.judgements ??
+          (await judge(host, snapshot.state, this.#role!, new AbortController().signal)),
+      );
+    this.#advice = (await (view.advice && ask().catch(() => undefined))) ?? {};
+    await host.page.redraw();
+  }
+
+  #question(): Prompt | undefined {
+    const { page } = this.host;
+    const choices = this.#known?.verdicts?.map(({ label, action }) => ({
+      label,
+      run: () => page.attempt(() => this.#attempt ?? this.answer(action, label)),
+    }));
+    return choices && { text: page.text('whichVerdict'), choices };
+  }
+
+  #toStart(): Promise<void> {
+    return this.host.enter({ kind: 'quiz', at: this.#line[0].events[0].index - 1 });
+  }
+
+  /** Shows a right move of the line, and then the reply to it. */
+  async #goOn(step: Step, action: string, attempt: Attempt): Promise<void> {
+    const { host } = this;
+    const { page } = host;
+    const [reply, next] = this.#line.slice(this.#line.indexOf(step) + 1);
+    const isLines = action === step.actions[0].action;
+    const showAfter = ({ events }: Step) =>
+      host.enter((attempt.mode = { kind: 'quiz', at: events.at(-1)!.index }));
+    page.fire('match-quiz', {
+      role: this.#role!,
+      action,
+      rank: 1,
+      loss: 0,
+      best: action,
+      judgements: [],
+    });
+    if (isLines) await showAfter(step);
+    if (isLines && next) {
+      await pause(REPLY_MS * page.settings.pace, attempt.search.signal);
+      if (this.#attempt === attempt) await showAfter(reply);
+      return;
+    }
+    this.#inSet?.mark(true);
+    page.announce((attempt.words = page.text('solved')));
   }
 
   /** Past the last mistake, the reader is back where the drill began. */

@@ -119,6 +119,6 @@ function plainPrompt({ page, humans }: Session, frame: Frame, look: EventLook): 
   if (snapshot.event.type === 'roll' && !readonly) return { text: look.sentence };
   const role = actor ?? snapshot.deciders[0];
   if (role === undefined || (snapshot.event.type !== 'turn' && !readonly)) return { text: '' };
-  const waited = !readonly && !humans.includes(role);
+  const waited = !readonly && !actor && !humans.includes(role);
   return { text: page.text(waited ? 'thinking' : 'toPlay', { name: frame.nameOf(role) }) };
 }

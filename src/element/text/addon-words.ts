@@ -133,6 +133,14 @@ export const ADDON_WORDS = {
   rollOutMore: 'Roll out more',
   stopRollout: 'Stop',
   rolledOut: 'Trials of each: {count}. ± is one standard error.',
+
+  // Problems
+  problemOf: 'Problem {number} of {count}',
+  problemScore: '{right} of {count} right',
+  whichVerdict: 'What is right here?',
+  verdictRight: 'Right: {verdict}.',
+  verdictWrong: 'No. The answer is: {verdict}.',
+  solved: 'Solved.',
 };
 
 Object.assign(ENGLISH, ADDON_WORDS);

@@ -327,4 +327,12 @@ export default {
   lostGammonColumn: '−G %',
   'kind.checker': 'PR des coups',
   'kind.cube': 'PR du videau',
+
+  // Problems
+  problemOf: 'Problème {number} sur {count}',
+  problemScore: '{right} sur {count} justes',
+  whichVerdict: 'Quelle est la bonne décision ?',
+  verdictRight: 'Exact : {verdict}.',
+  verdictWrong: 'Non. La réponse est : {verdict}.',
+  solved: 'Résolu.',
 } satisfies TextTable;

@@ -328,4 +328,12 @@ export default {
   lostGammonColumn: '−G %',
   'kind.checker': 'PR Züge',
   'kind.cube': 'PR Würfel',
+
+  // Problems
+  problemOf: 'Aufgabe {number} von {count}',
+  problemScore: '{right} von {count} richtig',
+  whichVerdict: 'Was ist hier richtig?',
+  verdictRight: 'Richtig: {verdict}.',
+  verdictWrong: 'Nein. Die Antwort ist: {verdict}.',
+  solved: 'Gelöst.',
 } satisfies TextTable;

@@ -323,4 +323,12 @@ export default {
   lostGammonColumn: '−G %',
   'kind.checker': 'ムーブPR',
   'kind.cube': 'キューブPR',
+
+  // Problems
+  problemOf: '問題 {number}/{count}',
+  problemScore: '{count}問中{right}問正解',
+  whichVerdict: '正しい判断はどれですか？',
+  verdictRight: '正解：{verdict}。',
+  verdictWrong: '不正解。正解は{verdict}です。',
+  solved: '正解です。',
 } satisfies TextTable;

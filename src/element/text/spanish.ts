@@ -327,4 +327,12 @@ export default {
   lostGammonColumn: '−G %',
   'kind.checker': 'PR de fichas',
   'kind.cube': 'PR del cubo',
+
+  // Problems
+  problemOf: 'Problema {number} de {count}',
+  problemScore: '{right} de {count} correctas',
+  whichVerdict: '¿Qué es lo correcto aquí?',
+  verdictRight: 'Correcto: {verdict}.',
+  verdictWrong: 'No. La respuesta es: {verdict}.',
+  solved: 'Resuelto.',
 } satisfies TextTable;

@@ -324,4 +324,12 @@ export default {
   lostGammonColumn: '−G %',
   'kind.checker': 'Pul PR',
   'kind.cube': 'Küp PR',
+
+  // Problems
+  problemOf: 'Soru {number}/{count}',
+  problemScore: '{count} soruda {right} doğru',
+  whichVerdict: 'Burada doğrusu ne?',
+  verdictRight: 'Doğru: {verdict}.',
+  verdictWrong: 'Hayır. Doğru yanıt: {verdict}.',
+  solved: 'Çözüldü.',
 } satisfies TextTable;

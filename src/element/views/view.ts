@@ -74,6 +74,8 @@ export interface Advice {
   /** In place of the best actions. */
   lines?: Line[];
   verdict?: string;
+  /** All that the verdict could have been, each with the action that it calls for. */
+  verdicts?: { label: string; action: string }[];
   note?(judgement: Judgement): string;
   /** For a table of actions. */
   columns?: { heading: string; cell(judgement: Judgement): string }[];

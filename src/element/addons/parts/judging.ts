@@ -2,6 +2,8 @@
 import { css, html, nothing } from 'lit';
 import { checkAction, readAction } from '../../../match/actions.js';
 import type { Judgement } from '../../../search/analyst.js';
+import { storedAnalyses, type StoredAnalysis } from '../../../search/stored.js';
+import { Match } from '../../../match/match.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Verdict } from '../../contracts/events.js';
 import '../../text/addon-words.js';
@@ -21,15 +23,27 @@ export async function judge(
   return (await host.analyst()).analyse({ state, role, level: 'expert', signal, played });
 }
 
+/** The numbers that came with the file for this decision, if any did. */
+export function storedAt(
+  { table }: AddonHost,
+  { step }: MatchSnapshot,
+): StoredAnalysis | undefined {
+  return table instanceof Match ? storedAnalyses(table)[(step?.index ?? -1) + 1] : undefined;
+}
+
+/** An author's `key` is gone by, if it has the action. */
 export async function verdictOn(
   host: AddonHost,
   snapshot: MatchSnapshot,
   role: string,
   written: string,
   signal: AbortSignal,
+  key?: Judgement[],
 ): Promise<Verdict> {
   const action = readAction(snapshot, role, checkAction(snapshot, role, written));
-  const judgements = await judge(host, snapshot.state, role, signal, action);
+  const judgements = key?.some((it) => it.action === action)
+    ? key
+    : await judge(host, snapshot.state, role, signal, action);
   const [best] = judgements;
   const { value } = judgements.find((judgement) => judgement.action === action)!;
   const rank = 1 + judgements.filter((judgement) => judgement.value > value).length;

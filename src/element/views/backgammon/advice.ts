@@ -36,6 +36,12 @@ export function adviceOn(own: Judgement[], text: Text): Advice {
   return {
     note,
     lines: [line('noDouble'), line('doubleTake'), line('doublePass')],
+    verdicts: [
+      { label: text('cubeWait'), action: 'roll' },
+      { label: text('cubeTake'), action: 'double' },
+      { label: text('cubePass'), action: 'double' },
+      { label: text('cubeTooGood'), action: 'roll' },
+    ],
     verdict: text(tooGood ? 'cubeTooGood' : take < pass - TOO_GOOD_BY ? ifTaken : 'cubePass'),
   };
 }
