@@ -41,6 +41,13 @@ describe('in gzip, all that a page fetches takes at most', () => {
     expect(await weigh(BACKGAMMON, (page) => point(page, 8).click())).toBeLessThanOrEqual(60_000);
   });
 
+  it('75 KB to a playable chess board', async () => {
+    const markup = '<board-game game="chess"></board-game>';
+    expect(
+      await weigh(markup, (page) => page.locator('[data-square="e2"]').click()),
+    ).toBeLessThanOrEqual(75_000);
+  });
+
   it.each(GRID_GAMES)('what it takes today for %s with its opponent', async (game) => {
     const markup = `<board-game game="${game}" players="legal computer:beginner" pace="0"></board-game>`;
     expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(

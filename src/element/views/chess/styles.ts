@@ -105,10 +105,7 @@ export const styles = css`
         stroke-width: 6;
       }
     }
-    &:has(.picked) {
-      touch-action: none;
-    }
-    .movable {
+    &:has(.movable) {
       touch-action: none;
     }
     .arrow {
