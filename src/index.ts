@@ -9,7 +9,7 @@ export type { BoardGameEventMap, Verdict } from './element/contracts/events.js';
 export type { PlayerFactory } from './element/registry.js';
 export type { Chances, DoublingEquities } from './games/registry.js';
 export type { FileContent, PlayersSetting } from './element/contracts/attributes.js';
-export type { ViewWord } from './element/views/registry.js';
+export type { ChessWord, ViewWord } from './element/views/registry.js';
 export type { TextKey, TextKeys, TextTable } from './element/text/keys.js';
 export type { Theme } from './element/chrome/themes.js';
 export type { Judgement, Level } from './search/analyst.js';

@@ -1,9 +1,8 @@
-import type { BackgammonWord } from './backgammon/words.js';
-import type { ChessWord } from './chess/words.js';
 import type { ViewFactory } from './view.js';
 
 // Naming one of a view's types brings in the keys that it adds to `TextKey`.
-export type ViewWord = BackgammonWord | ChessWord;
+export type { BackgammonWord as ViewWord } from './backgammon/words.js';
+export type { ChessWord } from './chess/words.js';
 
 type ViewLoader = () => Promise<{ default: ViewFactory }>;
 
