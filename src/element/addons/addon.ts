@@ -60,6 +60,8 @@ export interface AddonHost {
 /** A feature that joins one match when it is first wanted. It fills only the places it needs. */
 export interface Addon {
   styles?: readonly CSSResult[];
+  /** Work that is too long for one drawing, done before the addon joins. */
+  prepare?(): Promise<void>;
   /** The element is about to be drawn: the place to drop what is out of date. */
   follow?(): void;
   /** Changes what the view is given. */

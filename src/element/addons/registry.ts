@@ -40,9 +40,9 @@ export class Addons {
 
   async load<Key extends Name>(name: Key): Promise<Instances[Key]> {
     if (this.#joined.has(name)) return this.peek(name)!;
-    const Class = await ADDONS[name]();
+    const addon: Addon = new (await ADDONS[name]())(this.host);
+    await addon.prepare?.();
     if (!this.#joined.has(name)) {
-      const addon: Addon = new Class(this.host);
       this.#joined.set(name, addon);
       this.host.page.adopt(addon.styles ?? []);
     }

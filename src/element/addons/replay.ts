@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { nextTask } from '../../match/slices.js';
 import type { Decision, Review } from '../../search/review/review.js';
 import { buttons, tool } from '../chrome/buttons.js';
 import { pause } from '../pause.js';
@@ -26,6 +27,7 @@ const KEYS: Record<string, Way> = {
   ArrowRight: 'forward',
   End: 'last',
 };
+const EVENTS_AT_ONCE = 5000;
 const AUTOPLAY_MS = 900;
 const FASTEST_AUTOPLAY_MS = 60;
 
@@ -62,6 +64,14 @@ export class Replay implements Addon {
   constructor(private readonly host: AddonHost) {
     const { table } = host;
     this.#stops = new Timeline(table.now.events.find(({ type }) => type === 'start')!);
+  }
+
+  async prepare(): Promise<void> {
+    const { host } = this;
+    for (let at = EVENTS_AT_ONCE; at < host.latest.event.index; at += EVENTS_AT_ONCE) {
+      this.#stops.follow(host.table.at(at), at);
+      await nextTask();
+    }
   }
 
   async toggle(): Promise<void> {

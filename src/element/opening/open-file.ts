@@ -1,5 +1,6 @@
 import { messageOf } from '../../match/errors.js';
 import { parseRecord } from '../../match/parse-record.js';
+import { nextTask } from '../../match/slices.js';
 import { listMatches, recordIn, type Loaded } from '../../records/load.js';
 import { contentOf } from '../../records/text.js';
 import type { BoardElement, FileContent } from '../contracts/attributes.js';
@@ -25,7 +26,8 @@ export async function openFile(
   const content = contentOf(await readData(file));
   const text = typeof content === 'string' ? content : '';
   const record = recordIn(text);
-  const saved = record ? parseRecord(record) : undefined;
+  await nextTask();
+  const saved = record?.includes('"gdl"') ? parseRecord(record) : undefined;
   if (saved && 'gdl' in saved.game)
     return { host: await MatchHost.open(saved.game, saved.options, saved.log), origin: 'saved' };
   if (!record && isRulesheet(text)) return openNew(element, { gdl: text }, {});

@@ -17,10 +17,13 @@ const server = await preview({
 const [url] = server.resolvedUrls!.local;
 const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
 const page = await browser.newPage({ viewport: { width: 1000, height: 800 } });
+await page.route('**/empty.html', (route) =>
+  route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }),
+);
 
 /** An empty page on the server's origin, without the script. */
 async function startAfresh(): Promise<Page> {
-  await page.goto(`${url}embed.js`);
+  await page.goto(`${url}empty.html`);
   return page;
 }
 

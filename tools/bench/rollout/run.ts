@@ -105,8 +105,7 @@ async function threads(): Promise<void> {
     readFileSync(new URL('../../../demo/matches/backgammon.mat', import.meta.url)),
   );
   const tasks = {
-    rollout: (threads: number) =>
-      rollout(position, { actions: ['24/23 13/9'], trials, seed, threads }),
+    rollout: (threads: number) => rollout(position, { actions: ['24/23 13/9'], seed, threads }),
     review: (threads: number) => review(match, { depth: 3, threads }),
   };
   for (const [name, task] of Object.entries(tasks)) {
