@@ -112,6 +112,9 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @csspart preview - Grid: what a field would hold if it were played.
  * @csspart winning-line - Grid: the line that won.
  * @csspart action - A button for an action that has no place on the board.
+ * @csspart hand - A row of cards.
+ * @csspart card - A card. It is also `card-back`, or `card-FACE` such as `card-QS`.
+ * @csspart perspective - The row that picks whose view a replay shows, in a game with secrets.
  * @csspart facts - The list of a rulesheet's facts.
  * @csspart warnings - The warnings about a rulesheet or a file.
  *
@@ -142,6 +145,7 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @cssprop --board-game-point-even - Backgammon: the points between them.
  * @cssprop --board-game-shading - Backgammon: the strength of the grain and the shadows, from 0 to 1.
  * @cssprop --board-game-numbers - The numbers and letters on the frame, and a grid's drawn lines.
+ * @cssprop --board-game-card-back - The colour of a card's back.
  * @cssprop --board-game-cube - Backgammon: the cube.
  */
 export class BoardGame extends LitElement {

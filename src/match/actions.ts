@@ -1,15 +1,13 @@
 import type { DrawWord } from './draw-offer.js';
 import { quote } from './errors.js';
-import type { MatchSnapshot } from './snapshot.js';
+import { checkRole, type MatchSnapshot } from './snapshot.js';
 
 const MAX_ACTION_LENGTH = 10_000;
 const ACTIONS_LISTED = 8;
 
 /** Checks what is true of any action, a resignation too, and gives its trimmed text. */
 export function checkAction(now: MatchSnapshot, role: string, action: unknown): string {
-  if (!now.roles.includes(role)) {
-    throw new Error(`There is no role ${quote(role)}; the roles are ${now.roles.join(', ')}.`);
-  }
+  checkRole(now.roles, role);
   if (typeof action !== 'string') throw new Error(`An action is text, not ${quote(action)}.`);
   if (action.length > MAX_ACTION_LENGTH) {
     throw new Error(`An action has at most ${MAX_ACTION_LENGTH} characters.`);

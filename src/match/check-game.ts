@@ -1,3 +1,4 @@
+import { TwinCheck } from './check-secrets.js';
 import { messageOf, quote } from './errors.js';
 import type { Game, GameOptions } from './game.js';
 import { withDefaults } from './options.js';
@@ -56,14 +57,17 @@ class Inspection {
   playMatch(played: string[], maxSteps: number): void {
     const { game } = this;
     this.state = this.ask('initial', () => game.initial(this.options), 'gives different states');
+    const twins = game.observe && new TwinCheck(game, this.options, this.state, this.random, describe);
     for (;;) {
       this.checkState();
       const actions = this.drawActions();
-      if (!actions) return;
+      if (!actions) return twins?.finish();
       demand(played.length < maxSteps, `it has not ended after ${maxSteps} steps.`);
       const unstable = `gives different states for ${actions.join(', ')}; leave luck to chance()`;
       this.state = this.ask('next', (state) => game.next(state, ...actions), unstable);
       played.push(actions.join(' '));
+      if (twins) this.checkViews();
+      twins?.follow(actions, this.state);
     }
   }
 
@@ -106,6 +110,17 @@ class Inspection {
     const board = this.ask('board', (state) => game.board?.(state));
     const whole = !board || board.fields.length === board.width * board.height;
     demand(whole, 'board() must give as many fields as its width times its height.');
+  }
+
+  /** A screen is drawn from what its viewer sees. */
+  private checkViews(): void {
+    const { game } = this;
+    for (const viewer of [undefined, ...game.roles]) {
+      const seen = (state: unknown) => game.observe!(state, viewer);
+      demand(this.ask('observe', seen) !== undefined, 'observe() must return a state.');
+      for (const member of ['board', 'hands', 'facts', 'position'] as const)
+        this.ask(member, (state) => game[member]?.(seen(state)));
+    }
   }
 
   /** Random actions for the next step; none at the end. */

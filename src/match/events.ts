@@ -22,7 +22,7 @@ export interface EventBodies {
     | { type: 'start'; roles: string[]; score: Scores; position: string }
     | { type: 'turn'; roles: string[] }
     | { type: 'roll'; role?: string; dice?: [number, number]; action?: string }
-    | { type: 'move'; role: string; action: string; forced: boolean }
+    | { type: 'move'; role: string; action: string; forced: boolean; hidden?: true }
     | { type: 'resign' | 'accept' | 'reject'; role: string; points: number }
     | { type: 'offer' | 'decline'; role: string }
     | { type: 'undo'; to: number }

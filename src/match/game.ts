@@ -1,7 +1,9 @@
 import type { Board, Spot } from './board.js';
 import type { EventBody, Scores } from './events.js';
+import type { Hand } from './hand.js';
 import type { HelpSection } from './help.js';
-import type { PlayedAction } from './step.js';
+import type { Random } from './random.js';
+import type { PlayedAction, Step } from './step.js';
 
 export type { Scores };
 
@@ -36,6 +38,12 @@ export interface Turn {
   role?: string;
   legal: readonly string[];
   act(action: string): void;
+  /** The role whose secrets the state holds; undefined for a spectator, and where it is whole. */
+  viewer?: string;
+  /** The latest action of any role, as the viewer saw it. */
+  lastAction?: { role: string; action: string };
+  /** Actions to mark without playing them: a hint, or an author's arrows. */
+  arrows?: readonly { role: string; action: string }[];
 }
 
 /** The part of a game that is plain data, and so is known wherever one of its matches is shown. */
@@ -58,6 +66,8 @@ export interface GameInfo {
   marks?: { error: number; blunder: number };
   /** The rulesheet that the game was made from; a record holds it in place of the id. */
   gdl?: string;
+  /** The game has `observe`. It is filled in for you. */
+  hasSecrets?: boolean;
 }
 
 /**
@@ -76,6 +86,26 @@ export interface Game<State = unknown> extends GameInfo {
   chance?(state: State): Record<string, number> | undefined;
   /** One word for why the game is over. */
   reason?(state: State): string;
+
+  /** The same shape, less what the viewer cannot know. An undefined viewer is a spectator. */
+  observe?(state: State, viewer: string | undefined): State;
+  /**
+   * What the viewer learns of another's action in this state: the action, vaguer words, or nothing.
+   * An undefined actor is chance. Default: a role's actions are public and chance's are hidden.
+   */
+  observeAction?(
+    state: State,
+    viewer: string | undefined,
+    actor: string | undefined,
+    action: string,
+  ): string | undefined;
+  /** For speed: a whole state that fits the viewer's, drawn as often as it is likely. */
+  sample?(
+    seen: State,
+    viewer: string,
+    random: Random,
+    steps: readonly Step<State>[],
+  ): State | undefined;
 
   /** The state as text that `initial` takes back as `position`. Default: its JSON. */
   position?(state: State): string;
@@ -102,13 +132,18 @@ export interface Game<State = unknown> extends GameInfo {
   overrule?(state: State, role: string, action: string, position?: string): State;
   /** The events that open a match. Default: one `start`. */
   narrateStart?(state: State): Scene<State>[];
-  /** The events of one step, without `turn` and `end`. Default: `move`s, or chance's `roll`. */
+  /**
+   * The events of one step, without `turn` and `end`. Default: `move`s, or chance's `roll`. Events
+   * are public, so with `observe` both of these are given what a spectator sees.
+   */
   narrate?(before: State, actions: readonly PlayedAction[], after: State): Scene<State>[];
 
   /** The state as a grid of fields, for the grid view and `getField`. */
   board?(state: State): Board | undefined;
   /** The fields to click, in order, to make a legal action; none if it needs a button. */
   clicks?(state: State, role: string, action: string): readonly Spot[] | undefined;
+  /** Rows of cards, shown round the board or in its place. */
+  hands?(state: State): readonly Hand[];
   /** The state as lines of text, shown beside the board or in its place. */
   facts?(state: State): readonly string[];
   /** The game's own view, in place of those: a DOM node or a lit template. Only a page calls it. */
@@ -133,7 +168,8 @@ const infos = new WeakMap<GameInfo, GameInfo>();
 export function infoOf(game: Game): GameInfo {
   const { id, version, roles, options, words, topScore, marks, gdl } = game;
   const draws = game.draws ?? (roles.length > 1 && !game.resign);
+  const secrets = game.observe && { hasSecrets: true };
   if (!infos.has(game))
-    infos.set(game, { id, version, roles, options, words, topScore, draws, marks, gdl });
+    infos.set(game, { id, version, roles, options, words, topScore, draws, marks, gdl, ...secrets });
   return infos.get(game)!;
 }

@@ -32,6 +32,7 @@ import { MatchSnapshot, type History, type Moment } from './snapshot.js';
 import { isUndoable, linkAfter, linkAt, stepsAfterUndo } from './step.js';
 import type { PlayedAction, Step, StepLink } from './step.js';
 import type { Table } from './table.js';
+import { viewsOf } from './view.js';
 
 /** More dice and forced moves in a row than any game has: past this, the rules are looping. */
 const MAX_AUTOMATIC_STEPS = 20_000;
@@ -88,7 +89,9 @@ export class Match<State = unknown> implements Table<State> {
       names,
       notices: [given.notices ?? []].flat().map(String),
       events: this.#events,
+      moments: this.#moments,
       situationOf: (state) => this.#situationOf(state),
+      viewAt: game.observe && viewsOf(() => this.#history, rules),
     };
 
     const state = (given.startState as State) ?? game.initial(rules);
@@ -181,24 +184,12 @@ export class Match<State = unknown> implements Table<State> {
   }
 
   at(index: number): MatchSnapshot<State> {
-    if (index === this.#now.event.index) return this.#now;
-    if (!this.#moments[index]) throw new Error(`The match has no event ${index}.`);
-    return new MatchSnapshot(this.#history, index, this.#moments[index]);
+    return this.#now.at(index);
   }
 
-  /** @internal Where the match stood at an event; or where it stands. */
-  linkOf(index?: number): StepLink<State> {
-    return index === undefined ? this.#link : this.#moments[index].link;
-  }
-
-  /** @internal The step of an event, if it is that step's first, behind any that have no event. */
-  stepsFirstShownBy(index: number): Step<State>[] {
-    const steps: Step<State>[] = [];
-    let { link } = this.#moments[index];
-    if (link.step?.events[0]?.index !== index) return steps;
-    do steps.unshift(link.step!);
-    while ((link = link.previous!).step?.events.length === 0);
-    return steps;
+  /** The match as a role may know it, or a spectator. In a game without secrets that is `now`. */
+  viewFor(role?: string): MatchSnapshot<State> {
+    return this.#now.viewFor(role);
   }
 
   legal(role: string): string[] {

@@ -3,23 +3,26 @@ import { quote } from './errors.js';
 import type { MatchEvent } from './events.js';
 import type { Game, GameInfo } from './game.js';
 import type { Situation } from './situation.js';
-import { MatchSnapshot, type History, type Moment } from './snapshot.js';
+import { MatchSnapshot, type History, type Moment, type Viewpoint } from './snapshot.js';
 import { linkAfter, linkAt, type StepLink } from './step.js';
 import type { MatchHeader, MatchUpdate, MirroredEvent } from './update.js';
 
 class MirroredHistory implements History<unknown> {
   readonly events: MatchEvent[] = [];
   readonly situations = new Map<unknown, Situation>();
-  readonly stopwatch = new Stopwatch();
+  readonly moments: Moment<unknown>[] = [];
+  readonly views = new Map<string | undefined, Mirror>();
   readonly info: GameInfo;
   readonly names: MatchHeader['names'];
   readonly id: string;
   readonly timeControl?: TimeControl;
   rules?: Game;
+  view?: Viewpoint;
   assisted = false;
 
   constructor(
     header: MatchHeader,
+    readonly stopwatch: Stopwatch,
     private readonly buildRules?: () => Game,
   ) {
     ({ game: this.info, names: this.names, id: this.id, timeControl: this.timeControl } = header);
@@ -31,6 +34,10 @@ class MirroredHistory implements History<unknown> {
 
   situationOf(state: unknown): Situation {
     return this.situations.get(state)!;
+  }
+
+  viewAt(index: number, _moment: unknown, viewer?: string): MatchSnapshot | undefined {
+    return this.views.get(viewer)?.at(index);
   }
 }
 
@@ -47,12 +54,19 @@ export class Mirror {
   now!: MatchSnapshot;
 
   readonly #history: MirroredHistory;
-  readonly #moments: Moment<unknown>[] = [];
+  readonly #header: MatchHeader;
   readonly #listeners = new Set<() => void>();
 
   /** `buildRules` is called only if someone here wants to look ahead. */
-  constructor(header: MatchHeader, update: MatchUpdate, buildRules?: () => Game) {
-    this.#history = new MirroredHistory(header, buildRules);
+  constructor(
+    header: MatchHeader,
+    update: MatchUpdate,
+    buildRules?: () => Game,
+    stopwatch = new Stopwatch(),
+  ) {
+    this.#header = header;
+    this.#history = new MirroredHistory(header, stopwatch, buildRules);
+    this.#history.view = update.view;
     this.update(update);
   }
 
@@ -65,17 +79,16 @@ export class Mirror {
   }
 
   get eventCount(): number {
-    return this.#moments.length;
+    return this.#history.moments.length;
   }
 
   adoptRules(rules: Game): void {
     this.#history.rules = rules;
+    for (const view of this.#history.views.values()) view.adoptRules(rules);
   }
 
   at(index: number): MatchSnapshot {
-    if (index === this.now.event.index) return this.now;
-    if (!this.#moments[index]) throw new Error(`The match has no event ${index}.`);
-    return new MatchSnapshot(this.#history, index, this.#moments[index]);
+    return this.now.at(index);
   }
 
   watch(listener: () => void): () => void {
@@ -84,10 +97,11 @@ export class Mirror {
   }
 
   /** Events that the mirror already has are passed over. */
-  update({ events, answers, acted, assisted = false, clocks }: MatchUpdate): void {
+  update({ events, answers, acted, assisted = false, clocks, views = [] }: MatchUpdate): void {
+    for (const update of views) this.#updateView(update);
     for (const told of events) if (told.event.index === this.eventCount) this.#add(told, answers);
     const last = this.eventCount - 1;
-    const moment = this.#moments[last];
+    const moment = this.#history.moments[last];
     this.#history.assisted = assisted;
     this.now = new MatchSnapshot(this.#history, last, {
       ...moment,
@@ -97,11 +111,18 @@ export class Mirror {
     for (const listener of [...this.#listeners]) listener();
   }
 
+  #updateView(update: MatchUpdate): void {
+    const { views, stopwatch } = this.#history;
+    const { viewer } = update.view!;
+    if (views.has(viewer)) views.get(viewer)!.update(update);
+    else views.set(viewer, new Mirror(this.#header, update, () => this.game, stopwatch));
+  }
+
   #add(told: MirroredEvent, answers: Situation[]): void {
     const { event, answers: which, steps = [], standing, ofStep, clocks, offer } = told;
     const { state } = answers[which];
     const start = { count: 0, chanceCount: 0, state, lastEvent: 0 };
-    let link: StepLink = this.#moments.at(-1)?.link ?? start;
+    let link: StepLink = this.#history.moments.at(-1)?.link ?? start;
     if (standing !== undefined) link = linkAt(link, standing) ?? link;
     for (const { index, actions, after } of steps) {
       this.#history.situations.set(answers[after].state, answers[after]);
@@ -111,6 +132,6 @@ export class Mirror {
     link = { ...link, lastEvent: event.index, clocks, offer };
     this.#history.situations.set(state, answers[which]);
     this.#history.events.push(Object.freeze(event));
-    this.#moments.push({ state, link, outcome: event.type === 'end' ? event.outcome : undefined });
+    this.#history.moments.push({ state, link, outcome: event.type === 'end' ? event.outcome : undefined });
   }
 }

@@ -1,5 +1,6 @@
 import type { EventBody, Outcome } from './events.js';
 import type { Game, GameInfo, Scene, Scores } from './game.js';
+import { actionsSeen, retold } from './observation.js';
 import { positionOf } from './position.js';
 import type { PlayedAction } from './step.js';
 
@@ -39,7 +40,9 @@ export function forfeitOutcome<State>(
 }
 
 export function narrateStart<State>(game: Game<State>, state: State): Scene<State>[] {
-  if (game.narrateStart) return game.narrateStart(state);
+  if (game.narrateStart && !game.observe) return game.narrateStart(state);
+  const told = game.narrateStart?.(game.observe!(state, undefined));
+  if (told) return told.map(({ event }) => ({ event, state }));
   const position = positionOf(game, state);
   const score = scoresBy(game, () => 0);
   return [{ event: { type: 'start', roles: [...game.roles], score, position }, state }];
@@ -51,7 +54,10 @@ export function narrateStep<State>(
   actions: readonly PlayedAction[],
   after: State,
 ): Scene<State>[] {
-  if (game.narrate) return game.narrate(before, actions, after);
+  if (game.narrate && !game.observe) return game.narrate(before, actions, after);
+  const seen = (state: State) => game.observe!(state, undefined);
+  const told = game.narrate?.(seen(before), actionsSeen(game, before, actions), seen(after));
+  if (told) return told.map(({ event }) => ({ event: retold(event, actions), state: after }));
   const events = actions.map(({ role, action, forced }): EventBody => {
     return role === undefined ? { type: 'roll', action } : { type: 'move', role, action, forced };
   });

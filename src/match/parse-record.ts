@@ -2,6 +2,7 @@ import {
   isObject,
   RECORD_FORMAT,
   RECORD_VERSION,
+  VIEW_FORMAT,
   type LogEntry,
   type MatchRecord,
 } from './record.js';
@@ -27,6 +28,11 @@ function isLogEntry(entry: unknown): entry is LogEntry {
 
 export function parseRecord(text: string): MatchRecord {
   const record = parseJson(text);
+  if (isObject(record) && record.format === VIEW_FORMAT) {
+    throw new Error(
+      'This is one viewer’s view of a match with secrets, saved before its end. The element can show it, but it holds too little to make a match.',
+    );
+  }
   if (!isObject(record) || record.format !== RECORD_FORMAT) {
     throw new Error(`This JSON is not a match record: its "format" is not "${RECORD_FORMAT}".`);
   }

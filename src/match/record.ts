@@ -3,6 +3,7 @@ import type { GameInfo, GameOptions, Scores } from './game.js';
 
 export const RECORD_FORMAT = 'board-game';
 export const RECORD_VERSION = 2;
+export const VIEW_FORMAT = 'board-game-view';
 
 /** What an imported file says of an action, beyond the action itself. */
 export interface Remarks {

@@ -2,7 +2,9 @@ import { pieceAt, type Board, type Piece, type Spot } from './board.js';
 import { clocksAfter, type Stopwatch, type TimeControl, type Times } from './clock.js';
 import type { DrawOffer } from './draw-offer.js';
 import type { MatchEvent, Outcome } from './events.js';
-import type { Game, GameInfo } from './game.js';
+import { quote } from './errors.js';
+import type { Game, GameInfo, GameOptions } from './game.js';
+import type { Hand } from './hand.js';
 import type { Situation } from './situation.js';
 import { stepsAfterUndo, type Step, type StepLink } from './step.js';
 
@@ -15,6 +17,29 @@ export interface Moment<State> {
   outcome?: Outcome;
 }
 
+/** Whose view of a game with secrets a snapshot is, and the options, which everyone knows. */
+export interface Viewpoint {
+  /** Undefined for a spectator. */
+  viewer?: string;
+  options: GameOptions;
+}
+
+/** All that a role has seen of a game with secrets. */
+export interface ViewHistory<State = unknown> {
+  options: GameOptions;
+  steps: readonly Step<State>[];
+  /** What it may do now. */
+  legal: readonly string[];
+}
+
+/** What a search may know when it thinks for a role. */
+export interface Knowledge<State = unknown> {
+  state: State;
+  role: string;
+  /** In a game with secrets, where `state` is only what the role sees. */
+  history?: ViewHistory<State>;
+}
+
 /** What all snapshots of one match share. */
 export interface History<State> {
   readonly info: GameInfo;
@@ -23,11 +48,15 @@ export interface History<State> {
   readonly names: Readonly<Record<string, string>>;
   readonly notices?: readonly string[];
   readonly events: readonly MatchEvent[];
+  readonly moments: readonly Moment<State>[];
+  readonly view?: Viewpoint;
   readonly id: string;
   readonly assisted: boolean;
   readonly timeControl?: TimeControl;
   readonly stopwatch: Stopwatch;
   situationOf(state: State): Situation<State>;
+  /** Where the history holds more than one viewer may know. */
+  viewAt?(index: number, moment: Moment<State>, viewer?: string): MatchSnapshot<State> | undefined;
 }
 
 /** A read-only view of a match at one event. It reads plain data, and holds no seed. */
@@ -43,6 +72,7 @@ export class MatchSnapshot<State = unknown> {
   readonly #moment: Moment<State>;
   #known?: Situation<State>;
   #events?: readonly MatchEvent[];
+  #views?: Map<string | undefined, MatchSnapshot<State>>;
 
   /** @internal */
   constructor(history: History<State>, index: number, moment: Moment<State>) {
@@ -67,6 +97,21 @@ export class MatchSnapshot<State = unknown> {
   /** The rules, if they run on this side already. */
   get rules(): Game<State> | undefined {
     return this.#history.rules;
+  }
+
+  /** Present if this is one viewer's view of a game with secrets, and not the whole. */
+  get view(): Viewpoint | undefined {
+    return this.#history.view;
+  }
+
+  /** @internal */
+  get link(): StepLink<State> {
+    return this.#moment.link;
+  }
+
+  /** @internal */
+  get situation(): Situation<State> {
+    return (this.#known ??= this.#history.situationOf(this.state));
   }
 
   /** Names the match, across undos and reloads. */
@@ -103,23 +148,25 @@ export class MatchSnapshot<State = unknown> {
   }
 
   get toAct(): string[] {
-    return this.roles.filter((role) => this.legal(role).length > 0);
+    const others = this.outcome ? undefined : this.situation.others;
+    return this.roles.filter((role) => this.legal(role).length > 0 || others?.includes(role));
   }
 
   /** The roles that have a choice; or else those that owe their only action. Their clocks run. */
   get deciders(): string[] {
     const { toAct } = this;
-    const choosing = toAct.filter((role) => this.legal(role).length > 1);
-    return choosing.length > 0 ? choosing : toAct;
+    const choosing = toAct.filter((role) => this.legal(role).length !== 1);
+    // A clock that stood still would tell the others that a role has no choice.
+    return choosing.length > 0 && !(this.info.hasSecrets && this.timeControl) ? choosing : toAct;
   }
 
   get position(): string {
-    return this.#situation.position;
+    return this.situation.position;
   }
 
   /** The outcomes and their weights, when chance is to act. */
   get chance(): Record<string, number> | undefined {
-    return this.outcome ? undefined : this.#situation.chance;
+    return this.outcome ? undefined : this.situation.chance;
   }
 
   /** The log up to and including `event`. */
@@ -161,16 +208,20 @@ export class MatchSnapshot<State = unknown> {
   }
 
   get board(): Board | undefined {
-    return this.#situation.board;
+    return this.situation.board;
+  }
+
+  get hands(): readonly Hand[] | undefined {
+    return this.situation.hands;
   }
 
   get facts(): readonly string[] | undefined {
-    return this.#situation.facts;
+    return this.situation.facts;
   }
 
   /** What is doubtful about the file that the match came from, its rules, or this state. */
   get warnings(): readonly string[] {
-    return [...(this.#history.notices ?? []), ...(this.#situation.warnings ?? [])];
+    return [...(this.#history.notices ?? []), ...(this.situation.warnings ?? [])];
   }
 
   /** The steps that stand, from the latest. It costs only as many as are taken. */
@@ -191,12 +242,12 @@ export class MatchSnapshot<State = unknown> {
 
   legal(role: string): readonly string[] {
     const waits = this.outcome ?? this.#moment.acted?.includes(role);
-    return (!waits && this.#situation.legal[this.roles.indexOf(role)]) || NONE;
+    return (!waits && this.situation.legal[this.roles.indexOf(role)]) || NONE;
   }
 
   clicks(role: string, action: string): readonly Spot[] | undefined {
     const seat = this.roles.indexOf(role);
-    const { legal, clicks } = this.#situation;
+    const { legal, clicks } = this.situation;
     return clicks[seat]?.[legal[seat].indexOf(action)] ?? undefined;
   }
 
@@ -205,15 +256,42 @@ export class MatchSnapshot<State = unknown> {
     return piece && { role: piece.role, value: piece.value };
   }
 
+  /** The same moment as a role may know it, or a spectator. No more can be had from a view. */
+  viewFor(role?: string): MatchSnapshot<State> {
+    if (role !== undefined) checkRole(this.roles, role);
+    const views = (this.#views ??= new Map());
+    if (!views.has(role))
+      views.set(role, this.#history.viewAt?.(this.event.index, this.#moment, role) ?? this);
+    return views.get(role);
+  }
+
+  /** What an `Analyst` is to be asked for a role. */
+  knownTo(role: string): Knowledge<State> {
+    const seen = this.viewFor(role);
+    const { state, view } = seen;
+    if (!view) return { state, role };
+    if (view.viewer !== role) throw new Error(`What ${role} knows is a secret here.`);
+    const history = { options: view.options, steps: seen.steps, legal: seen.legal(role) };
+    return { state, role, history };
+  }
+
+  /** @internal The same match just after another of its events. */
+  at(index: number): MatchSnapshot<State> {
+    if (index === this.event.index) return this;
+    const moment = this.#history.moments[index];
+    if (!moment) throw new Error(`The match has no event ${index}.`);
+    return new MatchSnapshot(this.#history, index, moment);
+  }
+
   /** The same moment with another state in it, as an editor shows one. */
   withState(state: State): MatchSnapshot<State> {
     return new MatchSnapshot(this.#history, this.event.index, { state, link: this.#moment.link });
   }
 
   toJSON(): object {
-    const { roles, toAct, position, board, facts, events, clocks, offer } = this;
+    const { roles, toAct, position, board, hands, facts, events, clocks, offer } = this;
     const legal = Object.fromEntries(roles.map((role) => [role, this.legal(role)]));
-    return { ...this, roles, toAct, legal, position, board, facts, events, clocks, offer };
+    return { ...this, roles, toAct, legal, position, board, hands, facts, events, clocks, offer };
   }
 
   get #isLatest(): boolean {
@@ -226,10 +304,11 @@ export class MatchSnapshot<State = unknown> {
     const runs = clocks && this.#isLatest;
     return runs ? clocksAfter(timeControl!, clocks, stopwatch.spent) : clocks;
   }
+}
 
-  get #situation(): Situation<State> {
-    return (this.#known ??= this.#history.situationOf(this.state));
-  }
+export function checkRole(roles: readonly string[], role: string): void {
+  if (!roles.includes(role))
+    throw new Error(`There is no role ${quote(role)}; the roles are ${roles.join(', ')}.`);
 }
 
 const NONE: readonly string[] = Object.freeze([]);

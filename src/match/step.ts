@@ -14,6 +14,8 @@ export interface PlayedAction {
   idle?: true;
   /** The rules do not list it: it is a resignation, which needs no turn. */
   unlisted?: true;
+  /** In a view: the viewer learned nothing of it, and `action` is `?`. */
+  hidden?: true;
 }
 
 /** One change of a match: the actions of the roles that owed one, or chance's, or a stated end. */

@@ -4,8 +4,9 @@ import type { DrawOffer } from './draw-offer.js';
 import type { MatchEvent } from './events.js';
 import type { GameInfo } from './game.js';
 import type { Match } from './match.js';
-import { situationOf, type Situation } from './situation.js';
-import type { PlayedAction } from './step.js';
+import type { Situation } from './situation.js';
+import type { MatchSnapshot, Viewpoint } from './snapshot.js';
+import type { PlayedAction, Step, StepLink } from './step.js';
 
 export interface MatchHeader {
   game: GameInfo;
@@ -39,35 +40,50 @@ export interface MatchUpdate {
   assisted?: boolean;
   /** They change without an event too. */
   clocks?: ClockState;
+  /** It tells only what one viewer knows. */
+  view?: Viewpoint;
+  /** The same for each viewer whom the mirror may be asked about. */
+  views?: MatchUpdate[];
 }
 
-export function headerOf({ now: { info, names, id, timeControl }, options }: Match): MatchHeader {
-  return { game: info, names, id, timeControl, startState: options.startState };
+export function headerOf({ now, options }: Pick<Match, 'now'> & Partial<Match>): MatchHeader {
+  const { info, names, id, timeControl } = now;
+  return { game: info, names, id, timeControl, startState: options?.startState };
 }
 
-/** The update for a mirror that already has `known` events. */
-export function updateOf(match: Match, known: number): MatchUpdate {
+/** The update for a mirror that already has `known` events. The whole brings every view along. */
+export function updateOf({ now }: { now: MatchSnapshot }, known: number): MatchUpdate {
   const answers: Situation[] = [];
   function place(state: unknown): number {
     const isNew = answers.length === 0 || answers.at(-1)!.state !== state;
-    return (isNew ? answers.push({ ...situationOf(match.game, state) }) : answers.length) - 1;
+    return (isNew ? answers.push({ ...now.withState(state).situation }) : answers.length) - 1;
   }
 
-  const { event: last, toAct } = match.now;
+  const { event: last, toAct, assisted, view } = now;
   const events: MirroredEvent[] = [];
   for (let index = known; index <= last.index; index++) {
-    const snapshot = match.at(index);
-    const steps = match.stepsFirstShownBy(index).map(({ index, actions, after }) => ({
+    const { event, state, step, link } = now.at(index);
+    const steps = stepsFirstShownBy(index, link).map(({ index, actions, after }) => ({
       index,
       actions,
       after: place(after),
     }));
-    const { event, state, step } = snapshot;
     const standing = event.type === 'undo' ? (step?.index ?? -1) + 1 : undefined;
-    const { clocks, offer } = match.linkOf(index);
+    const { clocks, offer } = link;
     const ofStep = step?.events.includes(event);
     events.push({ event, answers: place(state), steps, standing, ofStep, clocks, offer });
   }
   const acted = last.type === 'turn' ? last.roles.filter((role) => !toAct.includes(role)) : [];
-  return { events, answers, acted, assisted: match.assisted, clocks: match.linkOf().clocks };
+  const viewers = now.info.hasSecrets && !view ? [undefined, ...now.roles] : undefined;
+  const views = viewers?.map((viewer) => updateOf({ now: now.viewFor(viewer) }, known));
+  return { events, answers, acted, assisted, clocks: now.link.clocks, view, views };
+}
+
+/** The step of an event, if it is that step's first, behind any that have no event. */
+function stepsFirstShownBy(index: number, link: StepLink): Step[] {
+  const steps: Step[] = [];
+  if (link.step?.events[0]?.index !== index) return steps;
+  do steps.unshift(link.step!);
+  while ((link = link.previous!).step?.events.length === 0);
+  return steps;
 }

@@ -48,11 +48,11 @@ export function computerWith(
     return analysts.get(view.info)!;
   }
 
-  function questionFrom(view: MatchView): Question<unknown> {
-    const { state, role, signal } = view;
+  function questionFrom(view: MatchView, role = view.role): Question<unknown> {
+    const { snapshot, signal } = view;
     const seed = Math.floor(random() * 2 ** 32);
     const limitMs = usableMs(Math.min(view.timeLeftMs, shareOfClock(view)));
-    return { state, role, level, depth, timeMs, limitMs, seed, signal };
+    return { ...snapshot.knownTo(role), level, depth, timeMs, limitMs, seed, signal };
   }
 
   async function choose(view: MatchView): Promise<string> {
@@ -65,18 +65,17 @@ export function computerWith(
 
   /** A match's clock does not run yet, so this is the time to fetch and build what thinking needs. */
   async function warmUp(view: MatchView): Promise<void> {
-    const [role = view.role] = view.snapshot.deciders;
-    await (await analystOf(view)).analyse({ ...questionFrom(view), role, depth: 0, limitMs: 50 });
+    const [role] = view.info.hasSecrets ? [] : view.snapshot.deciders;
+    await (await analystOf(view)).analyse({ ...questionFrom(view, role), depth: 0, limitMs: 50 });
   }
 
   return {
     async acceptsDraw(view) {
       const { deciders, roles, step } = view.snapshot;
       const role = deciders.includes(view.role) ? view.role : deciders[0];
-      if (role !== view.role && roles.length > 2) return false;
+      if (role !== view.role && (roles.length > 2 || view.info.hasSecrets)) return false;
       const question = {
-        ...questionFrom(view),
-        role,
+        ...questionFrom(view, role),
         level: 'expert',
         timeMs: DRAW.timeMs,
       } as const;

@@ -48,11 +48,12 @@ export interface Player<State = unknown> {
 }
 
 export function viewOf<State>(
-  snapshot: MatchSnapshot<State>,
+  whole: MatchSnapshot<State>,
   role: string,
   signal: AbortSignal,
   deadline = Infinity,
 ): MatchView<State> {
+  const snapshot = whole.viewFor(role);
   return Object.freeze({
     role,
     signal,

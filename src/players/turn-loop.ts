@@ -213,6 +213,8 @@ class TurnLoop<State> {
     } catch (cause) {
       // When a listed action fails, it is the rules that broke and not the player.
       if (snapshot.legal(role).includes(action)) throw cause;
+      // The reason lists what the role could have played.
+      if (snapshot.info.hasSecrets) throw new Fault(role, 'illegal', 'gave an illegal answer.');
       const what = `answered ${quote(action)}, which is illegal: ${messageOf(cause)}`;
       throw new Fault(role, 'illegal', what, { cause });
     }

@@ -1,6 +1,7 @@
 import { readLevel, type Judgement, type Level } from './analyst.js';
 import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
+import { checkRole, type MatchSnapshot } from '../match/snapshot.js';
 
 /** A `Match`, or a snapshot of one. */
 export interface Analysed {
@@ -8,6 +9,7 @@ export interface Analysed {
   state: unknown;
   roles: readonly string[];
   toAct: readonly string[];
+  viewFor?(role?: string): MatchSnapshot;
 }
 
 export interface AnalyseOptions {
@@ -35,13 +37,15 @@ export async function analyse(match: Analysed, options: AnalyseOptions = {}): Pr
   if (timeMs !== undefined && !(timeMs >= 0)) {
     throw new Error(`timeMs is a number from 0 up, not ${quote(timeMs)}.`);
   }
-  if (options.role !== undefined && !roles.includes(options.role)) {
-    throw new Error(`There is no role ${quote(options.role)}; the roles are ${roles.join(', ')}.`);
-  }
+  if (options.role !== undefined) checkRole(roles, options.role);
   signal?.throwIfAborted();
 
-  const role = options.role ?? toAct.find((role) => game.legal(state, role).length > 1) ?? toAct[0];
-  if (!toAct.includes(role)) return [];
+  const seenBy = (role: string) => (game.observe ? match.viewFor?.(role) : undefined);
+  const hasOver = (count: number) => (role: string) =>
+    (seenBy(role)?.legal(role) ?? game.legal(state, role)).length > count;
+  const role = options.role ?? toAct.find(hasOver(1)) ?? toAct.find(hasOver(0));
+  if (role === undefined || !toAct.includes(role)) return [];
+  const known = seenBy(role)?.knownTo(role) ?? { state, role };
   const analyst = await (await import('./analyst-for.js')).analystFor(game);
-  return analyst.analyse({ state, role, level, depth, timeMs, seed, threads, signal });
+  return analyst.analyse({ ...known, level, depth, timeMs, seed, threads, signal });
 }

@@ -1,3 +1,5 @@
+import type { Knowledge } from '../match/snapshot.js';
+
 export const LEVELS = ['beginner', 'intermediate', 'advanced', 'expert'] as const;
 
 export type Level = (typeof LEVELS)[number];
@@ -8,9 +10,7 @@ export function readLevel(text: string): Level {
   return level;
 }
 
-export interface Question<State> {
-  state: State;
-  role: string;
+export interface Question<State> extends Knowledge<State> {
   level: Level;
   /** How far to look, in place of the level's own choice. */
   depth?: number;
@@ -42,6 +42,8 @@ export interface Judgement {
   samples?: number;
   /** One standard error of such a value; 0 once it is proved. */
   error?: number;
+  /** Where play must be mixed to keep a secret: how often to choose this action, from 0 to 1. */
+  frequency?: number;
   /** The choices that the search expects to follow, whoever makes them. */
   line?: string[];
 }

@@ -23,6 +23,8 @@ export interface AddonHost {
   readonly humans: readonly string[];
   /** Those that are a person's, though the match may be waiting or the board read-only. */
   readonly seated: readonly string[];
+  /** The role whose move the screen is ready for, though a curtain may still hide its view. */
+  readonly asked: string | undefined;
   /** The level of the computer that plays here, if one does. */
   readonly level: Level | undefined;
   /** The computer's advice may be asked. A room may forbid it. */

@@ -136,7 +136,7 @@ export class Analysis implements Addon {
     if (!stored && !host.advises) return;
     const judgements =
       stored?.judgements ??
-      (await judge(host, snapshot.state, snapshot.deciders[0], findings.search.signal));
+      (await judge(host, snapshot, snapshot.deciders[0], findings.search.signal));
     const show = async (shown: Judgement[]) => {
       findings.found = { judgements: shown, advice: (await host.view.advice?.(shown)) ?? {} };
       await host.page.redraw();

@@ -50,7 +50,7 @@ export class Hint implements Addon {
     });
     void page.reveal('.panel.hint');
     try {
-      const judgements = await judge(host, snapshot.state, role, hint.search.signal);
+      const judgements = await judge(host, snapshot, role, hint.search.signal);
       const advice = (await host.view.advice?.(judgements)) ?? {};
       const chosen = judgements[0].action;
       hint.found = { judgements, advice, chosen };

@@ -187,7 +187,7 @@ export class Quiz implements Addon {
     const ask = async () =>
       view.advice?.(
         storedAt(host, snapshot)?.judgements ??
-          (await judge(host, snapshot.state, this.#role!, new AbortController().signal)),
+          (await judge(host, snapshot, this.#role!, new AbortController().signal)),
       );
     this.#advice = (await (view.advice && ask().catch(() => undefined))) ?? {};
     await host.page.redraw();

@@ -4,6 +4,7 @@ import type { Addon, AddonHost } from './addon.js';
 const ADDONS = {
   editor: async () => (await import('./editor.js')).Editor,
   room: async () => (await import('./room.js')).RoomAddon,
+  secrets: async () => (await import('./secrets.js')).Secrets,
   collection: async () => (await import('./collection.js')).CollectionPicker,
   clock: async () => (await import('./clock.js')).Clocks,
   offer: async () => (await import('./offer.js')).Offer,

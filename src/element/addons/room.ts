@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { readPlayerWord } from '../../players/player-word.js';
 import { readLevel } from '../../search/analyst.js';
 import type { RoomStatus } from '../../net/rooms/protocol.js';
+import type { ViewedTable } from '../../match/viewed-table.js';
 import type { RoomTable } from '../../net/rooms/room-table.js';
 import type { Addon, AddonHost } from './addon.js';
 import { buttons } from '../chrome/buttons.js';
@@ -51,7 +52,7 @@ export class RoomAddon implements Addon {
   #hasCancelled = false;
 
   constructor(private readonly host: AddonHost) {
-    this.#table = host.table as RoomTable;
+    this.#table = ((host.table as ViewedTable).whole ?? host.table) as RoomTable;
   }
 
   seatNote(role: string): string | undefined {

@@ -23,6 +23,7 @@ export class AttributeSync {
     const { addons, host, loaded, page, table } = session;
     this.#seat();
     this.#checkOrientation();
+    if (table.now.info.hasSecrets) await addons.load('secrets');
     const [decider] = table.now.deciders;
     const isPersonsChoice = session.seating.humans.includes(decider) && table.now.legal(decider)[1];
     // Nothing moves by itself there, so there is nothing to wait for.

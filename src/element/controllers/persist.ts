@@ -42,7 +42,8 @@ export class PersistController {
     try {
       const loaded = await openFile(page.element, stored, signal);
       this.#known = stored;
-      return { ...loaded, isRecord: false };
+      // A saved view can only be read.
+      return { ...loaded, isRecord: Boolean(loaded.host.table.now.view) };
     } catch (error) {
       const message = page.text('storedDamaged', { key, cause: messageOf(error) });
       this.#report('damaged', message, [this.#keepThis]);

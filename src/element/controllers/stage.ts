@@ -15,8 +15,15 @@ export interface Staged {
 
 export async function stage(page: Page, opener: Opener, loaded: LoadedMatch, former?: Session) {
   try {
-    const createView = await loadView(loaded.host.table.now);
-    const session = new Session(page, opener, loaded, createView, former?.presenter.presented);
+    let { table } = loaded.host;
+    if (table.now.info.hasSecrets)
+      table = new (await import('../../match/viewed-table.js')).ViewedTable(table);
+    const { now } = table;
+    const createView = await (now.hands && !now.rules?.draw
+      ? (await import('../views/cards/view.js')).withCards(now.board && (await loadView(now)))
+      : loadView(now));
+    const { presented } = former?.presenter ?? {};
+    const session = new Session(page, opener, loaded, table, createView, presented);
     return { session, sync: new AttributeSync(session) } satisfies Staged;
   } catch (error) {
     loaded.host.close();

@@ -1,5 +1,6 @@
 import { messageOf } from '../../match/errors.js';
 import { parseRecord } from '../../match/parse-record.js';
+import { VIEW_FORMAT } from '../../match/record.js';
 import { nextTask } from '../../match/slices.js';
 import { listMatches, recordIn, type Loaded } from '../../records/load.js';
 import { contentOf } from '../../records/text.js';
@@ -27,6 +28,8 @@ export async function openFile(
   const text = typeof content === 'string' ? content : '';
   const record = recordIn(text);
   await nextTask();
+  if (record?.slice(0, 200).includes(`"${VIEW_FORMAT}"`))
+    return (await import('./open-view.js')).openView(element, record, signal);
   const saved = record?.includes('"gdl"') ? parseRecord(record) : undefined;
   if (saved && 'gdl' in saved.game)
     return { host: await MatchHost.open(saved.game, saved.options, saved.log), origin: 'saved' };

@@ -196,7 +196,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   save: {
     modes: ALL,
     async run(session, format) {
-      if (!format) return session.host.save();
+      if (!format) return session.table.save();
       if (format === 'position') return positionOnShow(session);
       return (await import('./export.js')).exportAs(format, session, positionOnShow(session));
     },

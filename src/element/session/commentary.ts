@@ -57,6 +57,7 @@ export class Commentary {
     const isOutright = step?.actions[0]?.unlisted && step.events.some(({ type }) => type === 'end');
     switch (event.type) {
       case 'roll': {
+        if (!event.dice && event.action === undefined) return {};
         const sentence = event.dice
           ? text('rolls', { name, dice: event.dice.join('-') })
           : text('chanceGives', { action: actionName(event.action ?? '') });

@@ -7,11 +7,13 @@ import type { Sitting } from './sitting.js';
 /** A position is written as it is on screen; a match as a whole. */
 export async function exportAs(
   format: string,
-  { host, words }: Sitting,
+  { host, table, words }: Sitting,
   position: string,
 ): Promise<string> {
   const name = String(format).trim().toLowerCase();
-  if (name === 'json') return host.save();
+  if (name === 'json') return table.save();
+  if (table.now.info.hasSecrets && !table.now.outcome)
+    throw new Error('Until its end, a match with secrets can be saved only as a record.');
   const { game } = host.table;
   if (game.gdl !== undefined)
     throw new Error('A match of a rulesheet can be saved only as its record.');

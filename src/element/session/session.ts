@@ -29,7 +29,6 @@ const MODE_ADDONS = { replaying: 'replay', quiz: 'quiz', editing: 'editor' } as 
 /** One match on screen: its mode, its view, its players and its addons. */
 export class Session implements AddonHost {
   readonly host: MatchHost;
-  readonly table: Table;
   readonly view: View;
   readonly words: MatchWords;
   readonly commentary: Commentary;
@@ -52,11 +51,12 @@ export class Session implements AddonHost {
     readonly page: Page,
     readonly opener: Opener,
     public loaded: LoadedMatch,
+    /** The host's table; or, in a game with secrets, what the screen may see of it. */
+    readonly table: Table,
     createView: ViewFactory,
-    presented = loaded.origin === 'new' ? -1 : loaded.host.table.now.event.index,
+    presented = loaded.origin === 'new' ? -1 : table.now.event.index,
   ) {
     this.host = loaded.host;
-    this.table = this.host.table;
     this.view = createView({
       root: page.root,
       text: (key, values) => page.text(key, values),
@@ -64,7 +64,7 @@ export class Session implements AddonHost {
       adopt: (styles) => page.adopt([styles]),
       announce: (message) => page.announce(message),
       advise: async (role) => {
-        const question = { state: this.snapshot.state, role, level: 'expert' } as const;
+        const question = { ...this.snapshot.knownTo(role), level: 'expert' } as const;
         return (await (await this.analyst()).analyse(question))[0].action;
       },
     });
@@ -130,6 +130,11 @@ export class Session implements AddonHost {
 
   /** The role for which the board takes a move now. */
   get actor(): string | undefined {
+    const { asked } = this;
+    return this.snapshot.legal(asked!).length > 0 ? asked : undefined;
+  }
+
+  get asked(): string | undefined {
     const takesMoves = this.mode.kind === 'playing' && this.presenter.settled && this.isFree;
     return takesMoves ? this.seating.person.actor : undefined;
   }
@@ -284,6 +289,7 @@ export class Session implements AddonHost {
       pictures: snapshot.roles.map((_, seat) => pictureIn(style, seat)),
       nameOf: words.nameOf,
       actionName: words.actionName,
+      word: words.word,
       act: (action) => page.attempt(() => isCurrent() && this.submit(actor!, action, 'loop')),
     };
     return this.addons.all.reduce((plain, addon) => addon.reframe?.(plain) ?? plain, frame);

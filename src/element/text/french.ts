@@ -328,6 +328,29 @@ export default {
   'kind.checker': 'PR des coups',
   'kind.cube': 'PR du videau',
 
+  // Secrets
+  "action.?": "un coup caché",
+  passScreen: "Passez l’écran à {name}.",
+  liftCurtain: "Je suis {name}",
+  perspective: "Afficher",
+  everything: "Tout",
+  viewOf: "Ce que voyait {name}",
+  spectatorsView: "Ce que voyait le public",
+
+  // Cards
+  cardsOf: "Main de {name}",
+  cardsOnTable: "Table",
+  faceDown: "{count} carte cachée|{count} cartes cachées",
+  cardName: "{rank} de {suit}",
+  "suit.S": "pique",
+  "suit.H": "cœur",
+  "suit.D": "carreau",
+  "suit.C": "trèfle",
+  "rank.A": "as",
+  "rank.K": "roi",
+  "rank.Q": "dame",
+  "rank.J": "valet",
+
   // Problems
   problemOf: 'Problème {number} sur {count}',
   problemScore: '{right} sur {count} justes',

@@ -329,6 +329,29 @@ export default {
   'kind.checker': 'PR Züge',
   'kind.cube': 'PR Würfel',
 
+  // Secrets
+  "action.?": "einen verdeckten Zug",
+  passScreen: "Gib den Bildschirm an {name} weiter.",
+  liftCurtain: "Ich bin {name}",
+  perspective: "Zeigen",
+  everything: "Alles",
+  viewOf: "Was {name} sah",
+  spectatorsView: "Was Zuschauer sahen",
+
+  // Cards
+  cardsOf: "Hand von {name}",
+  cardsOnTable: "Tisch",
+  faceDown: "{count} verdeckte Karte|{count} verdeckte Karten",
+  cardName: "{suit}-{rank}",
+  "suit.S": "Pik",
+  "suit.H": "Herz",
+  "suit.D": "Karo",
+  "suit.C": "Kreuz",
+  "rank.A": "Ass",
+  "rank.K": "König",
+  "rank.Q": "Dame",
+  "rank.J": "Bube",
+
   // Problems
   problemOf: 'Aufgabe {number} von {count}',
   problemScore: '{right} von {count} richtig',

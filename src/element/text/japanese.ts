@@ -324,6 +324,29 @@ export default {
   'kind.checker': 'ムーブPR',
   'kind.cube': 'キューブPR',
 
+  // Secrets
+  "action.?": "伏せた手",
+  passScreen: "画面を{name}に渡してください。",
+  liftCurtain: "{name}です",
+  perspective: "表示",
+  everything: "すべて",
+  viewOf: "{name}の視点",
+  spectatorsView: "観戦者の視点",
+
+  // Cards
+  cardsOf: "{name}の手札",
+  cardsOnTable: "場",
+  faceDown: "伏せ札{count}枚",
+  cardName: "{suit}の{rank}",
+  "suit.S": "スペード",
+  "suit.H": "ハート",
+  "suit.D": "ダイヤ",
+  "suit.C": "クラブ",
+  "rank.A": "エース",
+  "rank.K": "キング",
+  "rank.Q": "クイーン",
+  "rank.J": "ジャック",
+
   // Problems
   problemOf: '問題 {number}/{count}',
   problemScore: '{count}問中{right}問正解',

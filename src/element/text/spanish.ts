@@ -328,6 +328,29 @@ export default {
   'kind.checker': 'PR de fichas',
   'kind.cube': 'PR del cubo',
 
+  // Secrets
+  "action.?": "una jugada oculta",
+  passScreen: "Pasa la pantalla a {name}.",
+  liftCurtain: "Soy {name}",
+  perspective: "Mostrar",
+  everything: "Todo",
+  viewOf: "Lo que vio {name}",
+  spectatorsView: "Lo que vio el público",
+
+  // Cards
+  cardsOf: "Mano de {name}",
+  cardsOnTable: "Mesa",
+  faceDown: "{count} carta boca abajo|{count} cartas boca abajo",
+  cardName: "{rank} de {suit}",
+  "suit.S": "picas",
+  "suit.H": "corazones",
+  "suit.D": "diamantes",
+  "suit.C": "tréboles",
+  "rank.A": "as",
+  "rank.K": "rey",
+  "rank.Q": "reina",
+  "rank.J": "jota",
+
   // Problems
   problemOf: 'Problema {number} de {count}',
   problemScore: '{right} de {count} correctas',

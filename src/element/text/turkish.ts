@@ -325,6 +325,29 @@ export default {
   'kind.checker': 'Pul PR',
   'kind.cube': 'Küp PR',
 
+  // Secrets
+  "action.?": "gizli bir hamle",
+  passScreen: "Ekranı sıradaki oyuncuya verin: {name}.",
+  liftCurtain: "Benim: {name}",
+  perspective: "Göster",
+  everything: "Her şey",
+  viewOf: "{name} gözünden",
+  spectatorsView: "İzleyici gözünden",
+
+  // Cards
+  cardsOf: "El: {name}",
+  cardsOnTable: "Masa",
+  faceDown: "{count} kapalı kart",
+  cardName: "{suit} {rank}",
+  "suit.S": "maça",
+  "suit.H": "kupa",
+  "suit.D": "karo",
+  "suit.C": "sinek",
+  "rank.A": "as",
+  "rank.K": "papaz",
+  "rank.Q": "kız",
+  "rank.J": "vale",
+
   // Problems
   problemOf: 'Soru {number}/{count}',
   problemScore: '{count} soruda {right} doğru',

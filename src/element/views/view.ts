@@ -38,6 +38,8 @@ export interface Frame<State = unknown> {
   nameOf(role: string): string;
   /** An action in the game's own words, where it has any. */
   actionName(action: string): string;
+  /** The game's own word for a key such as `hand.trumps`. */
+  word(key: string): string | undefined;
   /** Plays an action for `actor`. */
   act(action: string): void;
 }

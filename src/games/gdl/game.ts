@@ -6,7 +6,8 @@ import { gridMembers } from './layout/members.js';
 import { describeProblem, GdlError } from './problem.js';
 import { Referee, scoreOf } from './referee.js';
 import { checkProgram } from './rules/check.js';
-import { programOf } from './rules/program.js';
+import { hasPercepts, programOf } from './rules/program.js';
+import { playTurn, withSecrets } from './secrets.js';
 import {
   CHANCE,
   IDLE,
@@ -40,6 +41,7 @@ export function gdlGame(text: string): Game<GdlState> {
   const seats = referee.roles;
   const roles = playersOf(referee);
   const chanceSeat = seats.indexOf(CHANCE);
+  const hasSecrets = hasPercepts(program);
   let build: Build | undefined;
   const threads: SearchThread<GdlState>[] = [];
 
@@ -59,7 +61,7 @@ export function gdlGame(text: string): Game<GdlState> {
     return Object.fromEntries(roles.map((role) => [role, scoreOf(values[seats.indexOf(role)])]));
   }
 
-  return {
+  const game: Game<GdlState> = {
     id: 'gdl',
     gdl: text,
     roles,
@@ -78,9 +80,10 @@ export function gdlGame(text: string): Game<GdlState> {
         return pending?.[seat] ?? '';
       });
       if (chanceActs(state)) moves[chanceSeat] = checkMove(outcomes(state), CHANCE, actions[0]);
-      else if (outcomes(state).length > 1) return { facts, pending: moves };
+      // Among secrets, even that chance had no choice would be one.
+      else if (outcomes(state).length > Number(!hasSecrets)) return { ...state, pending: moves };
       else if (chanceSeat >= 0) moves[chanceSeat] = outcomes(state)[0];
-      return { facts: referee.next(facts, moves) };
+      return hasSecrets ? playTurn(referee, state, moves) : { facts: referee.next(facts, moves) };
     },
 
     scores: (state) => (isOver(state) ? goals(state) : undefined),
@@ -107,4 +110,5 @@ export function gdlGame(text: string): Game<GdlState> {
       return threads.slice(0, count);
     },
   };
+  return hasSecrets ? withSecrets(game, referee) : game;
 }

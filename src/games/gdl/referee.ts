@@ -61,6 +61,12 @@ export class Referee {
     return this.sorted(reasoner.next(moves.map((move) => (move ? this.id(move) : undefined))));
   }
 
+  /** The same, with what each role sees of the turn. */
+  turn(facts: readonly string[], moves: readonly string[]): { facts: string[]; percepts: string[][] } {
+    const after = this.enter(facts).turn(moves.map((move) => (move ? this.id(move) : undefined)));
+    return { facts: this.sorted(after.facts), percepts: after.percepts.map((ids) => this.sorted(ids)) };
+  }
+
   /** The term for a fact or a move. */
   term(text: string): Term {
     return this.reasoner.store.term(this.id(text));

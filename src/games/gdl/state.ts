@@ -11,7 +11,16 @@ export interface GdlState {
    * its move early. One entry for each role; empty for a role that does not move.
    */
   pending?: readonly string[];
+  /** With `sees`: for each role, the turns so far. A view has the viewer's own. */
+  turns?: readonly (readonly SeenTurn[])[];
+  /** With `sees`: the match began in a position, which is not common knowledge as `init` is. */
+  isPosed?: true;
+  /** In a view, whose `facts` are empty: the viewer's seat, or -1 for a spectator. */
+  seat?: number;
 }
+
+/** One turn as a role saw it: its own move, then its percepts, sorted as text. */
+export type SeenTurn = readonly string[];
 
 /** The name of the role that is chance. */
 export const CHANCE = 'random';

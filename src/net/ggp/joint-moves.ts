@@ -25,6 +25,11 @@ export class JointMoves {
     return this.last !== undefined && steps[this.last.index] !== this.last;
   }
 
+  /** For a caller that tells the steps in another way. */
+  passOver(steps: readonly Step[]): void {
+    this.last = steps.at(-1);
+  }
+
   /** The joint moves since the last call. */
   take(steps: readonly Step[]): Term[][] {
     const joints: Term[][] = [];

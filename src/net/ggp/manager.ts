@@ -85,12 +85,13 @@ export async function seatPlayer(
 ) {
   const { startClock, playClock, seed, onMessage, gameOptions = {} } = options;
   if (player instanceof URL) {
-    if (game.gdl === undefined && (await scriptAt(player.href)) !== undefined) {
-      throw new Error(`The script ${fileNameOf(player.href)} can play only a GDL rulesheet.`);
+    if ((game.gdl === undefined || game.observe) && (await scriptAt(player.href)) !== undefined) {
+      const kind = game.observe ? 'a GDL rulesheet without secrets' : 'a GDL rulesheet';
+      throw new Error(`The script ${fileNameOf(player.href)} can play only ${kind}.`);
     }
     const setup = {
       source: await sourceOf(game),
-      options: gameOptions,
+      options: game.observe ? {} : gameOptions,
       clocks: { startClock, playClock },
     };
     return filePlayer(player, setup, options.strategyMegabytes);

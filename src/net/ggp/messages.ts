@@ -93,6 +93,14 @@ export function readMoves(notation: Notation, message: string): readonly Term[] 
   return itemsOf(notation, moves) ?? (/^\??nil$/i.test(String(moves)) ? [] : [moves]);
 }
 
+/** A `play` or a `stop` of GDL-II: its number, then the player's last move and its percepts. */
+export function readTurn(notation: Notation, message: string): { number: number; seen: Term[] } {
+  const [, , number, move, percepts] = readTerm(notation, message);
+  if (percepts === undefined || !/^\d+$/.test(String(number)))
+    throw new Error('In GDL-II the message needs a turn, the last move and the percepts.');
+  return { number: Number(number), seen: [move, ...(itemsOf(notation, percepts) ?? [])] };
+}
+
 // Names are written in lower case: ggp-base takes any, and Stanford's players take no other.
 
 export function makeStart(
@@ -113,6 +121,18 @@ export function makeStep(
   moves: readonly Term[],
 ): string {
   return printTerm(notation, [kind, id, moves.length > 0 ? listOf(notation, moves) : 'nil']);
+}
+
+/** The same for GDL-II, as Dresden's GameController writes it. Turn 0 has no move. */
+export function makeTurn(
+  notation: Notation,
+  kind: 'play' | 'stop',
+  id: string,
+  number: number,
+  [move = 'nil', ...percepts]: readonly Term[],
+): string {
+  const seen = number > 0 ? listOf(notation, percepts) : 'nil';
+  return printTerm(notation, [kind, id, String(number), move, seen]);
 }
 
 export const makeAbort = (notation: Notation, id: string) => printTerm(notation, ['abort', id]);

@@ -1,7 +1,8 @@
+import type { GdlState } from '../../games/gdl/state.js';
 import { messageOf, quote } from '../../match/errors.js';
 import type { MatchView, Player } from '../../players/player.js';
 import { JointMoves } from './joint-moves.js';
-import { makeAbort, makeStart, makeStep, readTerm, type Notation } from './messages.js';
+import { makeAbort, makeStart, makeStep, makeTurn, readTerm, type Notation } from './messages.js';
 import { postByFetch, type Post } from './post.js';
 import { Rulesheet } from './rulesheet.js';
 
@@ -27,6 +28,8 @@ interface Told {
   moves: JointMoves;
   /** It has had its first `play`. */
   playing: boolean;
+  /** In GDL-II: the number of the next message. */
+  turn: number;
 }
 
 /** A program that answers the GGP protocol at a URL, as a player for one seat of a GDL match. */
@@ -66,15 +69,17 @@ export function protocolPlayer(
       throw new Error(`a GGP player needs a GDL rulesheet, and ${quote(game.id)} has none.`);
     }
     const sheet = new Rulesheet(game.gdl);
-    const facts = game.facts!(state)!;
-    const isInitial = game.position!(game.initial({})) === view.position;
+    if ((state as GdlState).isPosed)
+      throw new Error('a GGP player cannot be told a position that has secrets.');
+    // In GDL-II it is told every turn from the first, since that is all that it knows.
+    const isInitial = game.observe || game.position!(game.initial({})) === view.position;
     // Every player reads KIF, but the operations dialect has no such spelling.
     const notation = sheet.takesTurns ? 'infix' : 'kif';
     const id = `m${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
     const moves = await JointMoves.after(sheet, steps);
     signal.throwIfAborted();
-    told = { id, sheet, notation, moves, playing: false };
-    const rules = isInitial ? sheet.rules : sheet.rulesFrom(facts);
+    told = { id, sheet, notation, moves, playing: false, turn: 0 };
+    const rules = isInitial ? sheet.rules : sheet.rulesFrom(game.facts!(state));
     const clocks = [startClock, options.playClock || 5];
     const reply = await send(makeStart(notation, id, sheet.read(role), rules, clocks), signal);
     if (/^busy$/i.test(reply)) throw new Error(`${name} is busy.`);
@@ -82,11 +87,25 @@ export function protocolPlayer(
 
   /** Sends every step that the program has not heard of, and gives the reply to the last. */
   async function catchUp(match: Told, view: MatchView, last: 'play' | 'stop', signal: AbortSignal) {
+    if (view.info.hasSecrets) return tellTurns(match, view, last, signal);
     const steps = [...(match.playing ? [] : [[]]), ...match.moves.take(view.steps)];
     match.playing = true;
     const final = steps.pop() ?? [];
     for (const step of steps) await send(makeStep(match.notation, 'play', match.id, step), signal);
     return send(makeStep(match.notation, last, match.id, final), signal);
+  }
+
+  async function tellTurns(match: Told, view: MatchView, last: 'play' | 'stop', signal: AbortSignal) {
+    const { notation, id, sheet, moves } = match;
+    const turns = [[], ...(view.state as GdlState).turns![0]];
+    moves.passOver(view.steps);
+    let reply = '';
+    while (match.turn < turns.length) {
+      const seen = turns[match.turn].map((text) => sheet.read(text || 'nil'));
+      const kind = match.turn === turns.length - 1 ? last : 'play';
+      reply = await send(makeTurn(notation, kind, id, match.turn++, seen), signal);
+    }
+    return reply;
   }
 
   async function abort(): Promise<void> {
@@ -118,7 +137,9 @@ export function protocolPlayer(
     async stop(view) {
       await restart;
       const match = told;
-      const finished = view.game.scores(view.state) !== undefined;
+      const finished = view.info.hasSecrets
+        ? view.outcome?.reason === undefined
+        : view.game.scores(view.state) !== undefined;
       if (!match || !finished || match.moves.outdatedBy(view.steps)) return abort();
       told = undefined;
       await catchUp(match, view, 'stop', AbortSignal.timeout(FAREWELL_MS)).catch(() => {});

@@ -1,12 +1,19 @@
+import { FittingHistory } from '../../games/gdl/percepts.js';
+import { refereeOf } from '../../games/gdl/referee.js';
 import { loadGame } from '../../games/registry.js';
 import { readAction } from '../../match/actions.js';
 import { quote } from '../../match/errors.js';
 import { Match } from '../../match/match.js';
 import { pick } from '../../match/random.js';
+import { Slices } from '../../match/slices.js';
 import { askForTurn, askToStart, type Request } from '../../players/ask.js';
 import { viewOf, type Player } from '../../players/player.js';
-import { printTerm, readMoves, readStart, type Clocks, type Notation } from './messages.js';
+import { printTerm, readMoves, readStart, readTurn } from './messages.js';
+import type { Clocks, Notation } from './messages.js';
 import { Rulesheet } from './rulesheet.js';
+
+/** The share of the play clock for finding a history that fits the percepts. */
+const FITTING_SHARE = 0.3;
 
 export type PlayerMaker = () => Player | Promise<Player>;
 
@@ -22,6 +29,8 @@ export class Seat {
   private match!: Match;
   private role!: string;
   private player?: Player;
+  /** In GDL-II the match is one that fits the percepts. Its view is the same as the true one's. */
+  private fitting?: { history: FittingHistory; played: string[][]; timeMs: number };
   private question = new AbortController();
 
   constructor(private readonly makePlayer: (seating: Seating) => Player | Promise<Player>) {}
@@ -33,6 +42,11 @@ export class Seat {
     this.sheet = new Rulesheet(rules);
     this.role = findRole(game.roles, this.sheet.print(role));
     this.match = new Match(game, { dice: 'manual' });
+    if (game.observe) {
+      const referee = refereeOf(this.sheet.sheet);
+      const history = new FittingHistory(referee, referee.roles.indexOf(this.role));
+      this.fitting = { history, played: [], timeMs: 1000 * FITTING_SHARE * clocks.playClock };
+    }
     this.player = await this.makePlayer({ rules, clocks });
     return clocks;
   }
@@ -45,8 +59,9 @@ export class Seat {
    * Reads a `play`, and gives a legal move to fall back on; none if the role has no move. The state
    * follows the manager's joint move alone, since it may have replaced the player's own.
    */
-  advance(notation: Notation, message: string): string | undefined {
-    this.play(readMoves(notation, message).map((move) => this.sheet.print(move)));
+  async advance(notation: Notation, message: string, isLast = false): Promise<string | undefined> {
+    if (this.fitting) await this.perceive(notation, message, isLast);
+    else this.play(readMoves(notation, message).map((move) => this.sheet.print(move)));
     this.question.abort();
     const legal = this.match.legal(this.role);
     return legal.length > 0 ? this.spell(notation, pick(legal, Math.random)) : undefined;
@@ -63,7 +78,7 @@ export class Seat {
     this.question.abort();
     if (!this.player) return;
     try {
-      if (notation && message) this.advance(notation, message);
+      if (notation && message) await this.advance(notation, message, true);
     } finally {
       const { now } = this.match;
       const view = viewOf(now, this.role, new AbortController().signal);
@@ -76,6 +91,24 @@ export class Seat {
     const { signal } = (this.question = new AbortController());
     const clock = Math.max(1, deadline - Date.now()) / 1000;
     return { player: this.player!, role: this.role, snapshot: this.match.now, signal, clock };
+  }
+
+  private async perceive(notation: Notation, message: string, isLast: boolean): Promise<void> {
+    const { history, played, timeMs } = this.fitting!;
+    const { number, seen } = readTurn(notation, message);
+    if (number <= history.turnCount) return;
+    if (number > history.turnCount + 1) throw new Error(`Turn ${history.turnCount + 1} is missing.`);
+    this.question.abort();
+    await history.add(seen.map((term) => this.sheet.print(term)), isLast, new Slices(timeMs));
+    const { jointMoves } = history;
+    if (played.some((joint, at) => joint !== jointMoves[at])) {
+      this.match = new Match(this.match.game, { dice: 'manual' });
+      played.length = 0;
+    }
+    for (const joint of jointMoves.slice(played.length)) {
+      this.play(joint.filter(Boolean));
+      played.push(joint);
+    }
   }
 
   /** A joint move that cannot be played changes nothing. */

@@ -1,7 +1,7 @@
 // What a room's server and its clients say to each other, as JSON. docs/rooms.md describes it.
 import type { Times } from '../../match/clock.js';
 import type { GameInfo, GameOptions } from '../../match/game.js';
-import type { LogEntry } from '../../match/record.js';
+import type { LogEntry, RecordOptions } from '../../match/record.js';
 import type { MatchUpdate } from '../../match/update.js';
 
 /** What a room is created with. */
@@ -97,7 +97,10 @@ export interface RunningClocks {
 
 export interface Update {
   clocks?: RunningClocks;
+  /** In a game with secrets it waits for the end, and then comes whole, as `news` does. */
   log?: LogEntry[];
+  /** With that log: the position that such a match began in. */
+  start?: Pick<RecordOptions, 'position' | 'startState'>;
   /** Only for a game that is not built in, whose rules the client does not run. */
   news?: MatchUpdate;
   status?: RoomStatus;

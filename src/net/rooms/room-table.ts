@@ -6,8 +6,10 @@ import type { Game } from '../../match/game.js';
 import { Match } from '../../match/match.js';
 import { Mirror } from '../../match/mirror.js';
 import { makeRecord, nameGame, type LogEntry } from '../../match/record.js';
+import { saveView } from '../../match/saved-view.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
+import { headerOf } from '../../match/update.js';
 import { checkDice, seedOf, type Pledge } from './fair-dice.js';
 import { Link } from './link.js';
 import type { Join, RoomStatus, Update, Welcome } from './protocol.js';
@@ -42,6 +44,7 @@ export class RoomTable implements Table {
   readonly #listeners = new Set<() => void>();
   readonly #statusListeners = new Set<() => void>();
   #match?: Match | Mirror;
+  #start?: Update['start'];
   /** What has come while the game loads. */
   #waiting: Update[] = [];
   #joining?: { resolve(): void; reject(error: unknown): void };
@@ -154,17 +157,19 @@ export class RoomTable implements Table {
     return this.#link.request({ type: 'consent', given });
   }
 
-  /** The record has the seed only once the match is over. */
+  /** The record has the seed only once the match is over. Until then, one with secrets is a view. */
   save(): string {
     const { seats, proof } = this.status;
     const names = Object.fromEntries(
       seats.flatMap(({ role, name }) => (name ? [[role, name]] : [])),
     );
+    if (this.now.view) return saveView(this.now, names);
     const { terms, startState, matchId: id, keepsId } = this.welcome;
     const posed = startState !== undefined && { position: undefined, startState };
     const options = {
       ...terms.options,
       ...posed,
+      ...this.#start,
       clock: terms.clock,
       matchId: keepsId ? id : undefined,
       seed: proof && seedOf(proof),
@@ -230,10 +235,11 @@ export class RoomTable implements Table {
   }
 
   #follow(update: Update): void {
+    if (!this.#match) return void this.#waiting.push(update);
+    const { log = [], news, status, clocks, start } = update;
+    const before = this.#match.now;
+    if (start) this.#reveal(update);
     const match = this.#match;
-    if (!match) return void this.#waiting.push(update);
-    const { log = [], news, status, clocks } = update;
-    const before = match.now;
     for (const entry of log) {
       this.#log.push(entry);
       if (match instanceof Match) match.apply(entry);
@@ -245,6 +251,16 @@ export class RoomTable implements Table {
     if (status?.proof) this.#check(status);
     if (match.now !== before) for (const listener of [...this.#listeners]) listener();
     if (status || clocks) this.#tellStatus();
+  }
+
+  /** At the end, the whole of a match with secrets takes the place of this client's view. */
+  #reveal({ news, start }: Update): void {
+    const { now } = this;
+    this.#start = start;
+    this.#log.length = 0;
+    if (!now.view) return;
+    this.#match = new Mirror(headerOf({ now }), news!, () => now.game);
+    if (now.rules) this.#match.adoptRules(now.rules);
   }
 
   #check({ proof }: RoomStatus): void {

@@ -101,9 +101,12 @@ export async function review(
     action: string,
   ): Promise<Omit<Decision, 'game'>[]> {
     const state = step.before;
+    const first = step.events[0] ?? steps[step.index + 1]?.events[0];
+    const turn = first ? first.index - 1 : now.event.index;
+    // A choice among secrets is judged by what its role knew then, which another's view lacks.
+    if (now.view && now.view.viewer !== role) return [];
     const all = await analyst.analyse({
-      state,
-      role,
+      ...(info.hasSecrets ? now.at(turn).knownTo(role) : { state, role }),
       level: 'expert',
       depth,
       timeMs,
@@ -114,8 +117,6 @@ export async function review(
     if (!played) return [];
     const [best] = all;
     const own = winChanceOf(info, played);
-    const first = step.events[0] ?? steps[step.index + 1]?.events[0];
-    const turn = first ? first.index - 1 : now.event.index;
     const shown = step.events.find((event) => 'role' in event && event.role === role);
     return [
       {

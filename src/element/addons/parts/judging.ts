@@ -15,12 +15,13 @@ const LISTED = 5;
 /** Every legal action of a role with its value, best first. */
 export async function judge(
   host: AddonHost,
-  state: unknown,
+  snapshot: MatchSnapshot,
   role: string,
   signal: AbortSignal,
   played?: string,
 ) {
-  return (await host.analyst()).analyse({ state, role, level: 'expert', signal, played });
+  const known = snapshot.knownTo(role);
+  return (await host.analyst()).analyse({ ...known, level: 'expert', signal, played });
 }
 
 /** The numbers that came with the file for this decision, if any did. */
@@ -43,7 +44,7 @@ export async function verdictOn(
   const action = readAction(snapshot, role, checkAction(snapshot, role, written));
   const judgements = key?.some((it) => it.action === action)
     ? key
-    : await judge(host, snapshot.state, role, signal, action);
+    : await judge(host, snapshot, role, signal, action);
   const [best] = judgements;
   const { value } = judgements.find((judgement) => judgement.action === action)!;
   const rank = 1 + judgements.filter((judgement) => judgement.value > value).length;

@@ -3,7 +3,8 @@ import type { Analyst } from '../../../search/analyst.js';
 import { RoomTable } from '../../../net/rooms/room-table.js';
 import { readNames, type BoardElement, type PlayersSetting } from '../../contracts/attributes.js';
 import type { LoadedMatch } from '../../session/loaded-match.js';
-import { loadRules, MatchHost, type RoomRules, type Rules } from '../../session/match-host.js';
+import { MatchHost, type RoomRules, type Rules } from '../../session/match-host.js';
+import { lendRules } from '../lend-rules.js';
 import { namedRules } from '../named-rules.js';
 import { namesAGame, ownPlayer, roomUrl, termsOf } from './terms.js';
 import { claimTicket, dropTicket, keepTicket, type Ticket } from './tickets.js';
@@ -152,8 +153,7 @@ export async function openRoom(
     if (table.roles.length > 0) keepTicket(ticket);
     else dropTicket(ticket);
 
-    const rules = await rulesFor(table, named);
-    if ('module' in rules || 'own' in rules) table.adoptRules(await loadRules(rules));
+    const rules = await lendRules(table, named);
     const host = new RoomHost(element, table, rules, ticket, release);
     visits.set(element, host);
     return { host, origin: table.welcome.created ? 'new' : 'saved' };
@@ -163,12 +163,4 @@ export async function openRoom(
     release();
     throw error;
   }
-}
-
-/** Only the element's own attributes can bring in code; a server never does. */
-async function rulesFor({ now }: RoomTable, named?: Rules): Promise<Rules> {
-  const { id, gdl } = now.info;
-  if (gdl !== undefined) return { gdl };
-  const brought = named && ('module' in named || 'own' in named);
-  return brought && (await loadRules(named)).id === id ? named : { id };
 }

@@ -1,5 +1,5 @@
 import { GdlError } from '../problem.js';
-import { placeOf, type Program } from '../rules/program.js';
+import { hasPercepts, placeOf, type Program } from '../rules/program.js';
 import type { Atom } from '../rules/rule.js';
 import { symbolsOf } from '../syntax/term.js';
 import { Prover } from './prover.js';
@@ -34,6 +34,7 @@ export class Reasoner {
     this.questions = {
       legal: forEachRole('legal'),
       goal: forEachRole('goal'),
+      sees: hasPercepts(program) ? forEachRole('sees') : [],
       next: this.lastArguments(['next', '?fact']),
       terminal: this.prover.question(['terminal']),
     };
@@ -69,12 +70,22 @@ export class Reasoner {
 
   /** Takes a move for each role; none for a role that does not move. */
   next(moves: readonly (number | undefined)[]): number[] {
+    return this.withMoves(moves, this.questions.next);
+  }
+
+  /** The same, with what each role sees of the turn. */
+  turn(moves: readonly (number | undefined)[]): { facts: number[]; percepts: number[][] } {
+    const { next, sees } = this.questions;
+    return this.withMoves(moves, () => ({ facts: next(), percepts: sees.map((ask) => ask()) }));
+  }
+
+  private withMoves<Answer>(moves: readonly (number | undefined)[], ask: () => Answer): Answer {
     const { does } = this.keywords;
     this.prover.setMoves(
       moves.flatMap((move, seat) => (move ? [this.atom(does, this.roles[seat], move)] : [])),
     );
     try {
-      return this.questions.next();
+      return ask();
     } finally {
       this.prover.setMoves([]);
     }

@@ -9,7 +9,7 @@ const ARITIES = new Map(
 );
 
 /** The relations whose last argument a player asks for. */
-const ANSWERS = new Set(['role', 'init', 'next', 'legal', 'goal']);
+const ANSWERS = new Set(['role', 'init', 'next', 'legal', 'goal', 'sees']);
 
 const atomsOf = ({ head, body }: Rule): Atom[] => [
   head,
@@ -25,9 +25,9 @@ const argumentCount = (count: number) => `${count} argument${count === 1 ? '' : 
 function* keywordProblems({ rules, relations }: Program): Generator<Problem> {
   for (const rule of rules) {
     const [defined] = rule.head;
-    if (defined === 'sees') {
-      const cause = '"sees" gives a game hidden information (GDL-II), which is not supported.';
-      yield problem('error', rule.place, cause);
+    if (defined === 'sees' && rule.head.length !== 3) {
+      // Passed over, it would leave every secret in plain sight.
+      yield problem('error', rule.place, '"sees" takes a role and what it sees.');
     }
     if (defined === 'true' || defined === 'does') {
       yield problem('error', rule.place, `"${defined}" cannot be a fact or the head of a rule.`);

@@ -84,3 +84,7 @@ export function programOf({ dialect, sentences }: Sheet): Program {
 /** Where a relation is first defined. */
 export const placeOf = (program: Program, relation: string): Place =>
   program.relations.get(relation)?.rules[0]?.place ?? TOP;
+
+/** With `sees` it is GDL-II: a role learns nothing but its own moves and its percepts. */
+export const hasPercepts = (program: Program): boolean =>
+  Boolean(program.relations.get('sees/2')?.rules.length);

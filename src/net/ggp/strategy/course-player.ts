@@ -82,7 +82,13 @@ export function coursePlayer(script: CourseScript, clocks: Partial<Clocks> = {})
     return hasIds || choosers.length > 1 ? joint : joint[seat];
   }
 
-  return protocolPlayer('The script', answer, clocks);
+  const player = protocolPlayer('The script', answer, clocks);
+  const refuse = () => Promise.reject(new Error('the starter pack knows no percepts (GDL-II).'));
+  return {
+    ...player,
+    start: (view) => (view.info.hasSecrets ? refuse() : player.start!(view)),
+    think: (view) => (view.info.hasSecrets ? refuse() : player.think(view)),
+  };
 }
 
 /** `play(id, move)` is the older form, and `play(move)` today's. */

@@ -1,5 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Step } from '../../../match/step.js';
+import { headerOf, updateOf } from '../../../match/update.js';
 import type { MatchView, Player } from '../../../players/player.js';
 import type { Progress, Replica, ReplicaSetup } from './replica.js';
 
@@ -41,6 +42,7 @@ class Run {
   /** Until then a clock that runs out says only that the machine is slow. */
   private isOpen = false;
   private told: readonly Step[] = [];
+  private eventsTold = 0;
 
   constructor(
     readonly thread: ReplicaThread,
@@ -76,7 +78,12 @@ class Run {
     }
   }
 
-  progressTo({ steps }: MatchView): Progress {
+  progressTo({ steps, snapshot: now }: MatchView): Progress {
+    if (now.view) {
+      const update = updateOf({ now }, this.eventsTold);
+      this.eventsTold = now.event.index + 1;
+      return { header: headerOf({ now }), update };
+    }
     let kept = Math.min(this.told.length, steps.length);
     while (kept > 0 && this.told[kept - 1] !== steps[kept - 1]) kept--;
     this.told = steps;

@@ -1,8 +1,10 @@
 import { loadSource, type GameSource } from '../../../games/source.js';
 import { Match } from '../../../match/match.js';
-import type { GameOptions } from '../../../match/game.js';
+import type { Game, GameOptions } from '../../../match/game.js';
+import { Mirror } from '../../../match/mirror.js';
 import { nextTask } from '../../../match/slices.js';
 import type { PlayedAction } from '../../../match/step.js';
+import type { MatchHeader, MatchUpdate } from '../../../match/update.js';
 import { viewOf, type Player } from '../../../players/player.js';
 import type { Clocks } from '../messages.js';
 
@@ -15,15 +17,17 @@ export interface ReplicaSetup {
 }
 
 /** What has happened since the last question. */
-export interface Progress {
-  /** The steps that the replica has and that still stand. */
-  kept: number;
-  steps: (readonly PlayedAction[])[];
-}
+export type Progress =
+  /** `kept` counts the steps that the replica has and that still stand. */
+  | { kept: number; steps: (readonly PlayedAction[])[] }
+  /** In a game with secrets it gets its role's view, and plays no match of its own. */
+  | { header: MatchHeader; update: MatchUpdate };
 
 /** A strategy with its own copy of the match. Deadlines are in `Date.now()`'s time. */
 export class Replica {
+  private game!: Game;
   private match!: Match;
+  private mirror?: Mirror;
   private role!: string;
   private player!: Player;
   private question = new AbortController();
@@ -36,7 +40,8 @@ export class Replica {
   }
 
   async open({ source, options, role, clocks }: ReplicaSetup): Promise<void> {
-    this.match = new Match(await loadSource(source), { ...options, dice: 'manual' });
+    this.game = await loadSource(source);
+    this.match = new Match(this.game, { ...options, dice: 'manual' });
     this.role = role;
     this.player = await this.makePlayer(clocks);
   }
@@ -68,15 +73,25 @@ export class Replica {
       : this.player.abort?.());
   }
 
-  private viewAfter({ kept, steps }: Progress, deadline: number) {
+  private viewAfter(progress: Progress, deadline: number) {
+    const { now } = this.follow(progress);
+    this.withdraw();
+    const { signal } = (this.question = new AbortController());
+    return viewOf(now, this.role, signal, performance.now() + deadline - Date.now());
+  }
+
+  private follow(progress: Progress): Match | Mirror {
     const { match } = this;
+    if ('update' in progress) {
+      this.mirror?.update(progress.update);
+      return (this.mirror ??= new Mirror(progress.header, progress.update, () => this.game));
+    }
+    const { kept, steps } = progress;
     if ((match.now.step?.index ?? -1) >= kept) match.apply({ undo: kept });
     for (const { role, action } of steps.flat()) {
       if (role === undefined) match.roll(action);
       else match.act(role, action);
     }
-    this.withdraw();
-    const { signal } = (this.question = new AbortController());
-    return viewOf(match.now, this.role, signal, performance.now() + deadline - Date.now());
+    return match;
   }
 }

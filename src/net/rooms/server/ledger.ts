@@ -4,7 +4,7 @@ import type { MatchHeader } from '../../../match/update.js';
 import { builtInPlayer } from '../../../players/built-in.js';
 import { digestOf, seedOf } from '../fair-dice.js';
 import { RoomError } from '../protocol.js';
-import type { Proof, RoomCommand, RoomStatus, SettledTerms, Terms } from '../protocol.js';
+import type { Proof, RoomCommand, RoomStatus, SettledTerms, Terms, Welcome } from '../protocol.js';
 import type { Standing } from './referee.js';
 import type { AnyReferee } from './referees.js';
 
@@ -106,6 +106,13 @@ export class Ledger {
       secret: this.creation.secret,
       entropy: this.seats.map(({ entropy }) => entropy ?? ''),
     };
+  }
+
+  /** What every guest is told of how the match began. A position may hold secrets. */
+  get publicStart(): Pick<Welcome, 'terms' | 'startState'> {
+    const { terms, header } = this;
+    if (!header.game.hasSecrets) return { terms, startState: header.startState };
+    return { terms: { ...terms, options: { ...terms.options, position: undefined } } };
   }
 
   /** Every seat's holder has been here. Dice and clocks wait for that. */

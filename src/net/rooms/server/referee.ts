@@ -5,7 +5,7 @@ import type { Outcome } from '../../../match/events.js';
 import type { Game } from '../../../match/game.js';
 import { pick, seededRandom } from '../../../match/random.js';
 import { Referee, type MatchChange } from '../../../match/referee.js';
-import type { MatchHeader } from '../../../match/update.js';
+import { updateOf, type MatchHeader } from '../../../match/update.js';
 import { askAboutDraw, askForTurn } from '../../../players/ask.js';
 import { builtInPlayer } from '../../../players/built-in.js';
 import type { Player } from '../../../players/player.js';
@@ -60,8 +60,12 @@ export class RoomReferee extends Referee {
     return this.match.canUndo(roles);
   }
 
-  /** The log leaves out a simultaneous action until its step is complete, and so does this. */
-  report(known: Known): Update {
+  /**
+   * For a client that holds these roles. The log leaves out a simultaneous action until its step
+   * is complete, and so does this.
+   */
+  report(known: Known, roles: readonly string[]): Update {
+    if (this.game.observe) return this.reportSecrets(known, roles);
     const log = this.match.log.slice(known.log);
     return this.mirrored ? { log, news: this.update(known.events) } : { log };
   }
@@ -86,6 +90,15 @@ export class RoomReferee extends Referee {
   close(): void {
     this.thinking?.abort();
     this.thinking = undefined;
+  }
+
+  private reportSecrets(known: Known, roles: readonly string[]): Update {
+    const { now, log, options } = this.match;
+    const start = { position: options.position, startState: options.startState };
+    if (now.outcome) return { log: [...log], start, news: this.update(0) };
+    const newsFor = (viewer?: string) => updateOf({ now: now.viewFor(viewer) }, known.events);
+    // People who share a screen take turns at it, and see a spectator's view in between.
+    return { news: roles.length > 1 ? { ...newsFor(), views: roles.map(newsFor) } : newsFor(roles[0]) };
   }
 
   /** An action answers one step, which an offer leaves as it was. A resignation holds for one game. */

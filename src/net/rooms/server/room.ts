@@ -225,19 +225,19 @@ export class Room {
       throw new Error(`The room has its ${house.limits.guestsPerRoom} guests.`);
     }
     await this.tell();
-    const report = await ledger.referee.report(known ?? { log: 0, events: 0 });
-    const { game, startState, id } = ledger.header;
+    const roles = seats.map(({ role }) => role);
+    const report = await ledger.referee.report(known ?? { log: 0, events: 0 }, roles);
+    const { game, id } = ledger.header;
     this.guests.set(guest, holder);
     guest.send({
       type: 'welcome',
       room: name,
       game,
-      startState,
+      ...ledger.publicStart,
       matchId: id,
       keepsId: ledger.creation.id !== undefined,
-      terms: ledger.terms,
       commitment,
-      roles: seats.map(({ role }) => role),
+      roles,
       created,
       owesEntropy: seats.length > 0 && !seats[0].entropy && !ledger.standing.outcome,
       claimSeconds: house.limits.claimSeconds,
@@ -259,13 +259,19 @@ export class Room {
     this.followClock(ledger);
     const moved = before && before.standing !== standing;
     if (moved || (before && before.status !== this.told.status)) {
-      const text = JSON.stringify({
-        type: 'update',
-        ...(moved && (await ledger.referee.report(before.standing))),
-        ...(before.status !== this.told.status && { status }),
-        clocks: this.clock?.reading,
-      });
-      for (const guest of this.guests.keys()) guest.sendText(text);
+      const common = before.status !== this.told.status && { status };
+      const texts = new Map<string, string>();
+      for (const [guest, holder] of this.guests) {
+        const seats = ledger.header.game.hasSecrets ? ledger.seatsOf(holder) : [];
+        const roles = seats.map(({ role }) => role);
+        const audience = JSON.stringify(roles);
+        if (!texts.has(audience)) {
+          const report = moved && (await ledger.referee.report(before.standing, roles));
+          const clocks = this.clock?.reading;
+          texts.set(audience, JSON.stringify({ type: 'update', ...report, ...common, clocks }));
+        }
+        guest.sendText(texts.get(audience)!);
+      }
     }
     if (moved) this.lastChange = Date.now();
     if (ledger.hasLapsed)

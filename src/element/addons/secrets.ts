@@ -1,0 +1,111 @@
+import { css, html } from 'lit';
+import type { Perspective, ViewedTable } from '../../match/viewed-table.js';
+import '../text/secret-words.js';
+import type { Frame, Prompt } from '../views/view.js';
+import type { Addon, AddonHost } from './addon.js';
+import { strip, stripStyles } from './parts/strip.js';
+
+const styles = css`
+  .curtain {
+    display: none;
+  }
+  .curtain ~ .stage {
+    opacity: 0.45;
+    filter: saturate(0.4);
+  }
+  .perspective {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+  }
+`;
+
+/** Decides whose view is on screen: the one person's, each person's behind a curtain, or any after the end. */
+export class Secrets implements Addon {
+  readonly styles = [stripStyles, styles];
+  readonly #table: ViewedTable;
+
+  constructor(private readonly host: AddonHost) {
+    this.#table = host.table as ViewedTable;
+  }
+
+  async prepare(): Promise<void> {
+    this.#table.show(this.#dueViewer, this.#dueAfterwards);
+  }
+
+  follow(): void {
+    const isDue = () =>
+      this.#dueViewer !== this.#table.viewer || this.#dueAfterwards !== this.#table.afterwards;
+    // Not while the element is being drawn.
+    if (isDue()) queueMicrotask(() => isDue() && this.#show(this.#dueViewer, this.#dueAfterwards));
+  }
+
+  prompt({ nameOf }: Frame): Prompt | undefined {
+    const role = this.#awaited;
+    if (role === undefined) return undefined;
+    const { text } = this.host.page;
+    const name = nameOf(role);
+    const run = () => this.#awaited === role && this.#show(role);
+    return {
+      text: text('passScreen', { name }),
+      choices: [{ label: text('liftCurtain', { name }), run, primary: true }],
+    };
+  }
+
+  top() {
+    return this.#awaited === undefined ? undefined : html`<div class="curtain"></div>`;
+  }
+
+  bar({ snapshot: { roles }, nameOf }: Frame) {
+    const { afterwards, viewer } = this.#table;
+    const { page, mode } = this.host;
+    if (!afterwards || mode.kind !== 'replaying') return undefined;
+    const choices: [string, Perspective][] = [
+      [page.text('everything'), 'whole'],
+      ...roles.map((role): [string, Perspective] => [
+        page.text('viewOf', { name: nameOf(role) }),
+        { viewer: role },
+      ]),
+      [page.text('spectatorsView'), {}],
+    ];
+    const pick = ({ target }: Event) =>
+      this.#show(viewer, choices[(target as HTMLSelectElement).selectedIndex][1]);
+    const isChosen = (one: Perspective) => JSON.stringify(one) === JSON.stringify(afterwards);
+    const picker = html`<label class="perspective">
+      ${page.text('perspective')}
+      <select @change=${pick}>
+        ${choices.map(([label, one]) => html`<option .selected=${isChosen(one)}>${label}</option>`)}
+      </select>
+    </label>`;
+    return strip('perspective', picker);
+  }
+
+  /** The person who must be handed the screen before their view is shown. */
+  get #awaited(): string | undefined {
+    const { asked, seated } = this.host;
+    return seated.length > 1 && asked !== this.#table.viewer ? asked : undefined;
+  }
+
+  get #dueViewer(): string | undefined {
+    const { seated } = this.host;
+    const { viewer } = this.#table;
+    if (seated.length < 2) return seated[0];
+    return this.#awaited === undefined && seated.includes(viewer!) ? viewer : undefined;
+  }
+
+  get #dueAfterwards(): Perspective | undefined {
+    const isOver = this.host.latest.outcome && this.#table.whole.now.outcome;
+    return isOver ? (this.#table.afterwards ?? 'whole') : undefined;
+  }
+
+  #show(viewer: string | undefined, afterwards?: Perspective): void {
+    const { host } = this;
+    const { page } = host;
+    const role = this.#awaited;
+    // What was last read out may be the secret of whoever is leaving.
+    if (role !== undefined && role !== viewer)
+      page.announce(page.text('passScreen', { name: host.frame().nameOf(role) }));
+    this.#table.show(viewer, afterwards);
+    if (host.mode.at !== undefined) page.attempt(() => host.enter(host.mode));
+  }
+}
