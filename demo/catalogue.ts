@@ -49,8 +49,16 @@ export const RULESHEETS = [
 
 export const MODULES = [
   fromFile('domineering.js', 'Domineering', 'Red lays dominoes upright, blue flat. Move last.'),
-  fromFile('oh-hell.js', 'Oh Hell', 'Cards for three. Bid your tricks, and take exactly that many.'),
-  fromFile('battleship.js', 'Battleship', 'Hide your fleet, and find the other. The computer cannot peek.'),
+  fromFile(
+    'oh-hell.js',
+    'Oh Hell',
+    'Cards for three. Bid your tricks, and take exactly that many.',
+  ),
+  fromFile(
+    'battleship.js',
+    'Battleship',
+    'Hide your fleet, and find the other. The computer cannot peek.',
+  ),
   fromFile('pig.js', 'Pig', 'Dice for three, with a board that the game draws itself.'),
 ];
 

@@ -42,7 +42,8 @@ export function kuhnExploitability(betShare) {
     };
     return after('p') + after('b');
   };
-  const start = (own) => Object.fromEntries(CARDS.filter((it) => it !== own).map((it) => [it, 1 / 6]));
+  const start = (own) =>
+    Object.fromEntries(CARDS.filter((it) => it !== own).map((it) => [it, 1 / 6]));
   const wins = [0, 1].flatMap((seat) => CARDS.map((own) => reply(seat, own, '', start(own))));
   return wins.reduce((a, b) => a + b) / 2;
 }

@@ -23,7 +23,9 @@ function guessShips({ ships, marks }, random) {
     if (berths.length === 0) return undefined;
     guess[at] = pick(berths).fields;
   }
-  return FIELDS.every((field) => marks[field] !== HIT || guess.flat().includes(field)) ? guess : undefined;
+  return FIELDS.every((field) => marks[field] !== HIT || guess.flat().includes(field))
+    ? guess
+    : undefined;
 }
 
 export default {
@@ -32,11 +34,18 @@ export default {
   safeLead: 0.5,
   draws: false,
   help: [
-    { text: 'Place your ships of 4, 3, 3 and 2 fields, across or down. The other side cannot see them.' },
-    { text: 'Then take turns to fire. A ship shows once it is sunk, and whoever sinks all four wins.' },
+    {
+      text: 'Place your ships of 4, 3, 3 and 2 fields, across or down. The other side cannot see them.',
+    },
+    {
+      text: 'Then take turns to fire. A ship shows once it is sunk, and whoever sinks all four wins.',
+    },
   ],
   words: { en: { 'event.move': '{name} {deed} {action}{result}.' } },
-  initial: () => ({ seas: ROLES.map(() => ({ ships: [], marks: WATER.repeat(FIELDS.length) })), turn: 0 }),
+  initial: () => ({
+    seas: ROLES.map(() => ({ ships: [], marks: WATER.repeat(FIELDS.length) })),
+    turn: 0,
+  }),
   legal(state, role) {
     const { seas, turn } = state;
     if (role !== ROLES[turn]) return [];
@@ -82,18 +91,23 @@ export default {
 
   narrate(before, [{ role, action, forced }], after) {
     const move = { type: 'move', role, action, forced };
-    if (isPlacing(before)) return [{ event: { ...move, deed: 'places', result: '' }, state: after }];
+    if (isPlacing(before))
+      return [{ event: { ...move, deed: 'places', result: '' }, state: after }];
     const { ships, marks } = after.seas[after.turn];
     const field = NAMES.indexOf(action);
-    const result = ships.some((ship) => ship?.includes(field)) ? 'sunk' : marks[field] === HIT ? 'hit' : 'miss';
+    const result = ships.some((ship) => ship?.includes(field))
+      ? 'sunk'
+      : marks[field] === HIT
+        ? 'hit'
+        : 'miss';
     return [{ event: { ...move, deed: 'fires at', result: `: ${result}` }, state: after }];
   },
   facts: ({ seas }) =>
     seas.flatMap(({ marks }, seat) =>
       Object.entries({ hit: HIT, missed: MISS }).map(
-        ([word, mark]) => `${ROLES[seat]}’s sea, ${word}: ${NAMES.filter((_, at) => marks[at] === mark).join(' ') || 'nothing'}`,
+        ([word, mark]) =>
+          `${ROLES[seat]}’s sea, ${word}: ${NAMES.filter((_, at) => marks[at] === mark).join(' ') || 'nothing'}`,
       ),
     ),
   draw: drawSeas,
 };
-

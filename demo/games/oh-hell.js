@@ -25,7 +25,10 @@ function deal(state, card) {
 
 function play(state, face) {
   const { turn, won } = state;
-  const held = state.held.with(turn, state.held[turn].filter((card) => card !== face));
+  const held = state.held.with(
+    turn,
+    state.held[turn].filter((card) => card !== face),
+  );
   const trick = [...openTrick(state), { face, role: ROLES[turn] }];
   if (trick.length < ROLES.length) return { ...state, held, trick, turn: following(turn) };
   const winner = winnerOf(trick, state.trumps);
@@ -37,15 +40,28 @@ export default {
   roles: ROLES,
   draws: false,
   help: [
-    { text: 'Each player gets seven cards, and the next card shows the trumps. Bid how many tricks you will take.' },
-    { text: 'Follow the suit that was led if you can. The highest trump wins the trick, or else the highest card of that suit.' },
+    {
+      text: 'Each player gets seven cards, and the next card shows the trumps. Bid how many tricks you will take.',
+    },
+    {
+      text: 'Follow the suit that was led if you can. The highest trump wins the trick, or else the highest card of that suit.',
+    },
     { text: 'A trick is worth 1 point, and taking exactly your bid is worth 10 more.' },
   ],
-  initial: () => ({ held: [[], [], []], trumps: null, bids: [], trick: [], won: [0, 0, 0], turn: 0 }),
+  initial: () => ({
+    held: [[], [], []],
+    trumps: null,
+    bids: [],
+    trick: [],
+    won: [0, 0, 0],
+    turn: 0,
+  }),
   chance({ held, trumps }) {
     if (trumps) return undefined;
     const dealt = held.flat();
-    return Object.fromEntries(DECK.filter((card) => !dealt.includes(card)).map((card) => [card, 1]));
+    return Object.fromEntries(
+      DECK.filter((card) => !dealt.includes(card)).map((card) => [card, 1]),
+    );
   },
   legal(state, role) {
     if (role !== ROLES[state.turn]) return [];

@@ -57,7 +57,8 @@ class Inspection {
   playMatch(played: string[], maxSteps: number): void {
     const { game } = this;
     this.state = this.ask('initial', () => game.initial(this.options), 'gives different states');
-    const twins = game.observe && new TwinCheck(game, this.options, this.state, this.random, describe);
+    const twins =
+      game.observe && new TwinCheck(game, this.options, this.state, this.random, describe);
     for (;;) {
       this.checkState();
       const actions = this.drawActions();

@@ -35,7 +35,10 @@ export class TwinCheck {
 
   follow(actions: readonly string[], state: unknown): void {
     const before = this.#real;
-    const moves = this.#choices(before.state).map(({ role }, at) => ({ role, action: actions[at] }));
+    const moves = this.#choices(before.state).map(({ role }, at) => ({
+      role,
+      action: actions[at],
+    }));
     this.#real = { state, steps: [...before.steps, moves] };
     for (const viewer of [undefined, ...this.game.roles]) {
       const earlier = this.#twins.get(viewer) ?? [];
@@ -47,7 +50,8 @@ export class TwinCheck {
   }
 
   finish(): void {
-    for (const [viewer, [twin]] of this.#twins) this.#compareBytes(this.#real, twin ?? this.#real, viewer);
+    for (const [viewer, [twin]] of this.#twins)
+      this.#compareBytes(this.#real, twin ?? this.#real, viewer);
   }
 
   #choices(state: unknown): { role?: string; actions: readonly string[] }[] {
@@ -66,19 +70,26 @@ export class TwinCheck {
   #successors(parents: Twin[], before: Twin, viewer: string | undefined): Twin[] {
     const { game, random, describe } = this;
     const real = this.#real;
-    const told = real.steps.at(-1)!.map(({ role, action }) => actionSeen(game, before.state, viewer, role, action));
+    const told = real.steps
+      .at(-1)!
+      .map(({ role, action }) => actionSeen(game, before.state, viewer, role, action));
     const wanted = this.#look(real.state, viewer);
     const found = new Map([[describe(real.state), real]]);
     for (const { state, steps } of parents) {
       const alike = this.#choices(state).map(({ role, actions }, at) => ({
         role,
-        actions: actions.filter((action) => actionSeen(game, state, viewer, role, action) === told[at]),
+        actions: actions.filter(
+          (action) => actionSeen(game, state, viewer, role, action) === told[at],
+        ),
       }));
       if (alike.some(({ actions }) => actions.length === 0)) continue;
       for (let tries = 0; tries < TRIES && found.size <= MOST_TWINS; tries++) {
         const moves = alike.map(({ role, actions }, at) => {
           const same = real.steps.at(-1)![at].action;
-          return { role, action: tries === 0 && actions.includes(same) ? same : pick(actions, random) };
+          return {
+            role,
+            action: tries === 0 && actions.includes(same) ? same : pick(actions, random),
+          };
         });
         const after = game.next(state, ...moves.map(({ action }) => action));
         if (this.#look(after, viewer) === wanted && !found.has(describe(after)))
@@ -109,12 +120,16 @@ export class TwinCheck {
       }
       return match.viewFor(viewer).toJSON() as Record<string, unknown>;
     });
-    const member = Object.keys(one).find((key) => this.describe(one[key]) !== this.describe(other[key]));
+    const member = Object.keys(one).find(
+      (key) => this.describe(one[key]) !== this.describe(other[key]),
+    );
     if (member) this.#fail(twin, viewer, `the view's "${member}" differs`, real);
   }
 
   #fail(twin: Twin, viewer: string | undefined, how: string, real = this.#real): never {
-    const [one, other] = [real, twin].map(({ state }) => positionOf(this.game, state).slice(0, 200));
+    const [one, other] = [real, twin].map(({ state }) =>
+      positionOf(this.game, state).slice(0, 200),
+    );
     throw new Error(
       `a secret leaks. To ${viewer ?? 'a spectator'}, observe() makes ${one} look like ${other}, yet ${how}.`,
     );

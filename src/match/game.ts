@@ -170,6 +170,17 @@ export function infoOf(game: Game): GameInfo {
   const draws = game.draws ?? (roles.length > 1 && !game.resign);
   const secrets = game.observe && { hasSecrets: true };
   if (!infos.has(game))
-    infos.set(game, { id, version, roles, options, words, topScore, draws, marks, gdl, ...secrets });
+    infos.set(game, {
+      id,
+      version,
+      roles,
+      options,
+      words,
+      topScore,
+      draws,
+      marks,
+      gdl,
+      ...secrets,
+    });
   return infos.get(game)!;
 }

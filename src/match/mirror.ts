@@ -132,6 +132,10 @@ export class Mirror {
     link = { ...link, lastEvent: event.index, clocks, offer };
     this.#history.situations.set(state, answers[which]);
     this.#history.events.push(Object.freeze(event));
-    this.#history.moments.push({ state, link, outcome: event.type === 'end' ? event.outcome : undefined });
+    this.#history.moments.push({
+      state,
+      link,
+      outcome: event.type === 'end' ? event.outcome : undefined,
+    });
   }
 }

@@ -28,7 +28,8 @@ export function actionsSeen<State>(
     if (unlisted || (role !== undefined && role === viewer)) return played;
     const action = actionSeen(game, before, viewer, role, played.action);
     // Where roles wait by an action, a hidden one is mostly that, and not worth a word.
-    const isIdle = role !== undefined && game.idle !== undefined && (action ?? game.idle) === game.idle;
+    const isIdle =
+      role !== undefined && game.idle !== undefined && (action ?? game.idle) === game.idle;
     return {
       role,
       action: action ?? '?',
@@ -40,10 +41,16 @@ export function actionsSeen<State>(
 }
 
 /** A `move` or a `roll` with its action as these have it; any other event as it is. */
-export function retold<Event extends EventBody>(event: Event, actions: readonly PlayedAction[]): Event {
+export function retold<Event extends EventBody>(
+  event: Event,
+  actions: readonly PlayedAction[],
+): Event {
   const isMove = event.type === 'move';
   const played = actions.find(({ role }) => (isMove ? role === event.role : role === undefined));
   if (!played || !(isMove || event.type === 'roll')) return event;
   const { action, forced, hidden } = played;
-  return { ...event, ...(isMove ? { action, forced, hidden } : { action: hidden ? undefined : action }) };
+  return {
+    ...event,
+    ...(isMove ? { action, forced, hidden } : { action: hidden ? undefined : action }),
+  };
 }

@@ -26,7 +26,9 @@ export class SavedViewTable extends Mirror implements Table {
     try {
       const { version, header, update }: SavedView = JSON.parse(text);
       if (version !== VERSION) throw new Error(`this release reads format version ${VERSION} only`);
-      const isWhole = ({ width, height, fields } = { width: 0, height: 0, fields: { length: 0 } }) =>
+      const isWhole = (
+        { width, height, fields } = { width: 0, height: 0, fields: { length: 0 } },
+      ) =>
         fields.length === width * height && Math.max(width, height, fields.length) <= MOST_FIELDS;
       if (!update.view || !update.answers.every(({ board }) => isWhole(board)))
         throw new Error('a part of it is missing');

@@ -65,7 +65,9 @@ function viewHistory<State>(
       steps.set(own, { ...own, before: previous!.state, actions, after, events: [] });
     }
     const step = own && steps.get(own);
-    return links.set(link, { ...link, previous, step, state: step ? step.after : start }).get(link)!;
+    return links
+      .set(link, { ...link, previous, step, state: step ? step.after : start })
+      .get(link)!;
   }
 
   function momentOf({ link: own, outcome, acted }: Moment<State>): Moment<State> {

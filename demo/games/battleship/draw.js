@@ -12,10 +12,17 @@ function drawSea({ ships, marks }, seat, { legal, act, lastAction, arrows }, way
     const isShip = ships.some((ship) => ship?.includes(field));
     const kind = { [HIT]: 'hit', [MISS]: 'miss', [WATER]: '' }[marks[field]];
     const isLast = lastAction?.action === NAMES[field] && lastAction.role !== ROLES[seat];
-    const isHinted = legal.length > 0 && arrows.some(({ action }) => action.split(' ')[0] === NAMES[field]);
+    const isHinted =
+      legal.length > 0 && arrows.some(({ action }) => action.split(' ')[0] === NAMES[field]);
     const preview = (on) => {
-      const berth = on && way && legal.includes(actionAt(field)) && BERTHS[ships.length].find(({ action }) => action === actionAt(field));
-      fields.forEach((button, at) => button.classList.toggle('berth', Boolean(berth && berth.fields.includes(at))));
+      const berth =
+        on &&
+        way &&
+        legal.includes(actionAt(field)) &&
+        BERTHS[ships.length].find(({ action }) => action === actionAt(field));
+      fields.forEach((button, at) =>
+        button.classList.toggle('berth', Boolean(berth && berth.fields.includes(at))),
+      );
     };
     return element('button', {
       className: `${kind} ${isLast ? 'last' : ''} ${isHinted ? 'hinted' : ''}`,
@@ -39,7 +46,12 @@ function drawSea({ ships, marks }, seat, { legal, act, lastAction, arrows }, way
     hull.style.gridArea = `${line(ship[0], 1)} / ${line(ship.at(-1), 2)}`;
     return hull;
   });
-  const sea = element('div', { className: 'sea', role: 'group', ariaLabel: `${ROLES[seat]}’s sea` }, ...hulls, ...fields);
+  const sea = element(
+    'div',
+    { className: 'sea', role: 'group', ariaLabel: `${ROLES[seat]}’s sea` },
+    ...hulls,
+    ...fields,
+  );
   sea.style.setProperty('--owner', `var(--seat-${seat})`);
   return sea;
 }
@@ -59,15 +71,32 @@ export function drawSeas(state, turn) {
       turner.textContent = `Length ${left[0]}, ${direction} ↻`;
     },
   });
-  const afloat = (seat) => FLEET.filter((_, at) => !seas[seat].ships[at] || !isSunk(seas[seat].ships[at], seas[seat].marks));
-  const report = (seat) => element('p', {}, element('b', {}, ROLES[seat]), ` afloat: ${afloat(seat).join(' · ') || 'none'}`);
-  const notes = left.length > 0 && turn.role ? [element('p', {}, 'Choose the top left end of your next ship.'), turner] : [report(1 - own), report(own)];
+  const afloat = (seat) =>
+    FLEET.filter(
+      (_, at) => !seas[seat].ships[at] || !isSunk(seas[seat].ships[at], seas[seat].marks),
+    );
+  const report = (seat) =>
+    element(
+      'p',
+      {},
+      element('b', {}, ROLES[seat]),
+      ` afloat: ${afloat(seat).join(' · ') || 'none'}`,
+    );
+  const notes =
+    left.length > 0 && turn.role
+      ? [element('p', {}, 'Choose the top left end of your next ship.'), turner]
+      : [report(1 - own), report(own)];
   return element(
     'div',
     { className: 'battleship' },
     element('style', {}, STYLE),
     drawSea(seas[large], large, turn, left.length > 0 && (() => direction)),
-    element('aside', {}, drawSea(seas[1 - large], 1 - large, { ...turn, legal: [] }), element('div', {}, ...notes)),
+    element(
+      'aside',
+      {},
+      drawSea(seas[1 - large], 1 - large, { ...turn, legal: [] }),
+      element('div', {}, ...notes),
+    ),
   );
 }
 

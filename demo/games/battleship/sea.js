@@ -3,7 +3,9 @@ export const ROLES = ['blue', 'red'];
 export const SIZE = 8;
 export const FLEET = [4, 3, 3, 2];
 export const FIELDS = [...Array(SIZE * SIZE).keys()];
-export const NAMES = FIELDS.map((field) => 'abcdefgh'[field % SIZE] + (Math.floor(field / SIZE) + 1));
+export const NAMES = FIELDS.map(
+  (field) => 'abcdefgh'[field % SIZE] + (Math.floor(field / SIZE) + 1),
+);
 
 /** For each ship of the fleet, every way that it can lie: `c2 across`, and its fields. */
 export const BERTHS = FLEET.map((length) =>

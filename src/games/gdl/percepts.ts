@@ -10,7 +10,11 @@ const MOST_REMEMBERED = 2000;
 type Facts = readonly string[];
 
 /** Some managers write every message in capitals. */
-const keyOf = (texts: readonly string[]) => texts.map((text) => text.toLowerCase()).sort().join(' ');
+const keyOf = (texts: readonly string[]) =>
+  texts
+    .map((text) => text.toLowerCase())
+    .sort()
+    .join(' ');
 
 /** For each role, the moves that it may have made. The viewer knows its own; a spectator has seat -1. */
 function movesIn(referee: Referee, facts: Facts, seat: number, [own]: SeenTurn): string[][] {
@@ -62,7 +66,10 @@ export class Deduction {
     const { referee } = this;
     let work = 0;
     for (const facts of states) {
-      const joint = movesIn(referee, facts, seat, turn).reduce((all, { length }) => all * length, 1);
+      const joint = movesIn(referee, facts, seat, turn).reduce(
+        (all, { length }) => all * length,
+        1,
+      );
       work += joint * (facts.length + 20) + referee.ruling(facts).legal.flat().length;
       if (work > MOST_WORK) return undefined;
     }

@@ -62,9 +62,15 @@ export class Referee {
   }
 
   /** The same, with what each role sees of the turn. */
-  turn(facts: readonly string[], moves: readonly string[]): { facts: string[]; percepts: string[][] } {
+  turn(
+    facts: readonly string[],
+    moves: readonly string[],
+  ): { facts: string[]; percepts: string[][] } {
     const after = this.enter(facts).turn(moves.map((move) => (move ? this.id(move) : undefined)));
-    return { facts: this.sorted(after.facts), percepts: after.percepts.map((ids) => this.sorted(ids)) };
+    return {
+      facts: this.sorted(after.facts),
+      percepts: after.percepts.map((ids) => this.sorted(ids)),
+    };
   }
 
   /** The term for a fact or a move. */

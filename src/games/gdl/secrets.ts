@@ -6,7 +6,10 @@ import type { GdlState } from './state.js';
 /** The state after a joint move, with what each role saw of it. */
 export function playTurn(referee: Referee, state: GdlState, moves: readonly string[]): GdlState {
   const { facts, percepts } = referee.turn(state.facts, moves);
-  const turns = moves.map((move, seat) => [...(state.turns?.[seat] ?? []), [move, ...percepts[seat]]]);
+  const turns = moves.map((move, seat) => [
+    ...(state.turns?.[seat] ?? []),
+    [move, ...percepts[seat]],
+  ]);
   return { facts, turns, ...(state.isPosed && { isPosed: true }) };
 }
 
@@ -26,7 +29,9 @@ export function withSecrets(game: Game<GdlState>, referee: Referee): Game<GdlSta
     const { seat, isPosed, turns: [turns] = [[]] } = state;
     const facts = isPosed ? undefined : deduction.knownFacts(seat!, turns);
     const linesOf = ([, ...seen]: readonly string[]) =>
-      seen.map((text) => referee.spelling.print(['sees', referee.roles[seat!], referee.term(text)]));
+      seen.map((text) =>
+        referee.spelling.print(['sees', referee.roles[seat!], referee.term(text)]),
+      );
     const percepts = facts
       ? linesOf(turns.at(-1) ?? [])
       : turns.flatMap((turn, at) => linesOf(turn).map((line) => `${at + 1}: ${line}`));

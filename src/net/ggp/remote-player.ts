@@ -95,7 +95,12 @@ export function protocolPlayer(
     return send(makeStep(match.notation, last, match.id, final), signal);
   }
 
-  async function tellTurns(match: Told, view: MatchView, last: 'play' | 'stop', signal: AbortSignal) {
+  async function tellTurns(
+    match: Told,
+    view: MatchView,
+    last: 'play' | 'stop',
+    signal: AbortSignal,
+  ) {
     const { notation, id, sheet, moves } = match;
     const turns = [[], ...(view.state as GdlState).turns![0]];
     moves.passOver(view.steps);

@@ -97,9 +97,14 @@ export class Seat {
     const { history, played, timeMs } = this.fitting!;
     const { number, seen } = readTurn(notation, message);
     if (number <= history.turnCount) return;
-    if (number > history.turnCount + 1) throw new Error(`Turn ${history.turnCount + 1} is missing.`);
+    if (number > history.turnCount + 1)
+      throw new Error(`Turn ${history.turnCount + 1} is missing.`);
     this.question.abort();
-    await history.add(seen.map((term) => this.sheet.print(term)), isLast, new Slices(timeMs));
+    await history.add(
+      seen.map((term) => this.sheet.print(term)),
+      isLast,
+      new Slices(timeMs),
+    );
     const { jointMoves } = history;
     if (played.some((joint, at) => joint !== jointMoves[at])) {
       this.match = new Match(this.match.game, { dice: 'manual' });

@@ -50,7 +50,10 @@ export class HiddenAnalyst<State> implements Analyst<State> {
     const began = performance.now();
     // A clock's reading is rounded down to a power of two, so that its jitter changes no answer.
     const byClock = 2 ** Math.floor(Math.log2(limitMs));
-    const planned = Math.min(timeMs ?? (level === 'expert' && limitMs < Infinity ? limitMs : TIME_MS), byClock);
+    const planned = Math.min(
+      timeMs ?? (level === 'expert' && limitMs < Infinity ? limitMs : TIME_MS),
+      byClock,
+    );
     if (level === 'expert') {
       const solvingMs = Math.min(Math.max(planned, SOLVING_MS), limitMs / 2);
       const solver = await this.#solve(history.options, new Slices(solvingMs, signal));
@@ -70,7 +73,8 @@ export class HiddenAnalyst<State> implements Analyst<State> {
   }
 
   async prepare({ history, level, limitMs, signal }: Question<State>): Promise<void> {
-    if (history && level === 'expert') await this.#solve(history.options, new Slices(limitMs, signal));
+    if (history && level === 'expert')
+      await this.#solve(history.options, new Slices(limitMs, signal));
   }
 
   async #solve(options: GameOptions, slices: Slices): Promise<RegretSolver<unknown> | undefined> {
@@ -98,7 +102,9 @@ export class HiddenAnalyst<State> implements Analyst<State> {
     const rank = (worlds: Parameters<typeof rankActions<State>>[1]) =>
       rankActions(history!.legal, worlds, playouts, effort, random, PLAYOUTS[level]);
     try {
-      return await rank(await belief.states(new Evidence(game, question, effort.share(0.4, 0.7)), random));
+      return await rank(
+        await belief.states(new Evidence(game, question, effort.share(0.4, 0.7)), random),
+      );
     } catch (error) {
       // The rules need not make sense of a state whose secrets are blank.
       if (!belief.isMadeUp || signal?.aborted) throw error;

@@ -70,7 +70,13 @@ export class Belief<State> {
       const guesses = evidence.guessesAfter(world);
       for (const guess of guesses) {
         const weight = (whole / total) * guess.odds;
-        queue.push({ world, guess, weight, isOpen: guesses.length > 1, priority: weight / random() });
+        queue.push({
+          world,
+          guess,
+          weight,
+          isOpen: guesses.length > 1,
+          priority: weight / random(),
+        });
       }
     }
     queue.sort((a, b) => b.priority - a.priority);
@@ -82,7 +88,8 @@ export class Belief<State> {
     const failed = new Set<string>();
     let threshold = 0;
     for (const { world, guess, weight, isOpen, priority } of queue) {
-      const hasEnough = found.length >= count || (found.length >= WORLDS.least && effort.left < floor);
+      const hasEnough =
+        found.length >= count || (found.length >= WORLDS.least && effort.left < floor);
       if (hasEnough || slices.expired) {
         threshold = priority;
         break;
@@ -101,7 +108,8 @@ export class Belief<State> {
     }
     this.#isExact &&= threshold === 0;
     // A choice that always came out the same was seen in the state, and is not worth varying.
-    const wasSeen = fitted.size === 1 && found.length >= CERTAIN_AFTER && !failed.has([...fitted][0]);
+    const wasSeen =
+      fitted.size === 1 && found.length >= CERTAIN_AFTER && !failed.has([...fitted][0]);
     return found.map(({ it, weight }) => ({
       it: wasSeen ? { ...it, isOpen: false } : it,
       weight: Math.max(weight, threshold),

@@ -57,7 +57,11 @@ export function sightOfStep<State>(
 }
 
 /** A role's share of the win: of the top score among several, and else of the game's own top. */
-export function shareOfWin({ topScore = 1 }: Game, scores: readonly number[], seat: number): number {
+export function shareOfWin(
+  { topScore = 1 }: Game,
+  scores: readonly number[],
+  seat: number,
+): number {
   if (scores.length === 1) return Math.min(Math.max(scores[0] / topScore, 0), 1);
   const top = Math.max(...scores);
   return scores[seat] === top ? 1 / scores.filter((score) => score === top).length : 0;

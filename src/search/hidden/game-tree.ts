@@ -59,7 +59,9 @@ export class GameTree<State> {
   /** The number of the set that a role is in, unless the match began somewhere else. */
   find({ state, role, history }: Knowledge<State>): number | undefined {
     const { steps, legal } = history!;
-    let memory = this.#memories.get(`${role} ${sightKey([], steps.length ? steps[0].before : state)}`);
+    let memory = this.#memories.get(
+      `${role} ${sightKey([], steps.length ? steps[0].before : state)}`,
+    );
     for (const { actions, after } of steps) {
       const told = actions.map(({ role, action, hidden }) => [role, hidden ? undefined : action]);
       memory = this.#memories.get(`${memory} ${sightKey(told, after)}`);
@@ -101,7 +103,8 @@ export class GameTree<State> {
   #setOf({ role, actions }: Choice, memories: number[]): number {
     const seat = this.game.roles.indexOf(role!);
     const key = JSON.stringify([memories[seat], actions]);
-    if (!this.#setNumbers.has(key)) this.#setNumbers.set(key, this.sets.push({ seat, actions }) - 1);
+    if (!this.#setNumbers.has(key))
+      this.#setNumbers.set(key, this.sets.push({ seat, actions }) - 1);
     return this.#setNumbers.get(key)!;
   }
 }

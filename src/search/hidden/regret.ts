@@ -73,7 +73,9 @@ export class RegretSolver<State> {
       return mean;
     };
     walk(root, 1);
-    const frequencies = normalised(average[wanted].map((share) => (share < NEGLIGIBLE ? 0 : share)));
+    const frequencies = normalised(
+      average[wanted].map((share) => (share < NEGLIGIBLE ? 0 : share)),
+    );
     return actions
       .map((action, at) => ({
         action,

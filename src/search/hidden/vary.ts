@@ -14,7 +14,11 @@ type Plan = (readonly string[])[];
 const isSame = (a: readonly string[], b?: readonly string[]) =>
   a.length === b?.length && a.every((action, at) => action === b[at]);
 
-const wordsOf = (actions: readonly string[]) => actions.join(' ').split(/[\s(),:;]+/).filter(Boolean);
+const wordsOf = (actions: readonly string[]) =>
+  actions
+    .join(' ')
+    .split(/[\s(),:;]+/)
+    .filter(Boolean);
 
 /** If the new choice is made later too, as a card is dealt only once, the two change places. */
 function swappedIn(plan: Plan, depth: number, { actions }: Guess): Plan {
@@ -28,7 +32,10 @@ const logOdds = (path: World<unknown>[]) => path.reduce((sum, { odds }) => sum +
 /** One Metropolis step, which leaves likely worlds as likely as they were. */
 export function vary<State>(evidence: Evidence<State>, last: World<State>, random: Random) {
   const path = pathTo(last);
-  const open = pick(path.filter(({ isOpen }) => isOpen), random);
+  const open = pick(
+    path.filter(({ isOpen }) => isOpen),
+    random,
+  );
   if (!open) return last;
   const guess = pick(evidence.guessesAfter(open.previous!), random);
   if (isSame(guess.actions, open.actions)) return last;
@@ -76,15 +83,25 @@ export async function repair<State>(
     if (slices.due) await slices.rest();
     const path = pathTo(world);
     plan = [...path.map(({ actions }) => actions), ...plan.slice(path.length)];
-    const open = pick(path.filter(({ isOpen }) => isOpen), random);
+    const open = pick(
+      path.filter(({ isOpen }) => isOpen),
+      random,
+    );
     let trial = goOn(evidence, world, plan, random);
     if (!open && trial === world) break;
     if (trial === world) {
       const guesses = evidence.guessesAfter(open.previous!);
-      const wanted = wordsOf(evidence.history.steps[world.depth].actions.map(({ action }) => action));
-      const shared = guesses.map(({ actions }) => wordsOf(actions).filter((it) => wanted.includes(it)).length);
+      const wanted = wordsOf(
+        evidence.history.steps[world.depth].actions.map(({ action }) => action),
+      );
+      const shared = guesses.map(
+        ({ actions }) => wordsOf(actions).filter((it) => wanted.includes(it)).length,
+      );
       const most = random() < GUIDED ? shared.reduce((a, b) => Math.max(a, b)) : 0;
-      const guess = pick(guesses.filter((_, at) => shared[at] >= most), random);
+      const guess = pick(
+        guesses.filter((_, at) => shared[at] >= most),
+        random,
+      );
       const changed = evidence.follow(open.previous!, guess, true);
       if (!changed) continue;
       trial = goOn(evidence, changed, swappedIn(plan, open.depth, guess), random);

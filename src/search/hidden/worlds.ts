@@ -93,7 +93,10 @@ export class Evidence<State> {
       actions.forEach((action, at) => {
         if (actionSeen(game, state, viewer, role, action) !== told) return;
         for (const guess of guesses)
-          longer.push({ actions: [...guess.actions, action], odds: guess.odds * (odds?.[at] ?? even) });
+          longer.push({
+            actions: [...guess.actions, action],
+            odds: guess.odds * (odds?.[at] ?? even),
+          });
       });
       this.effort.spend(actions.length / 32);
       const stride = seat < choices.length - 1 ? Math.ceil(longer.length / MOST_GUESSES ** 0.5) : 1;

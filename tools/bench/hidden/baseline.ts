@@ -52,7 +52,7 @@ export function plainSearch(game: Game): Analyst {
       let state = worlds[placeByOdds(odds, random())].it;
       let node: Node | undefined = root;
       const path: [Node, string][] = [];
-      for (let choices; (choices = choicesIn(game, state)).length > 0; ) {
+      for (let choices; (choices = choicesIn(game, state)).length > 0;) {
         // The searcher's own choice comes first, so that it does not depend on a simultaneous one.
         const inTurn = choices.toSorted((a, b) => Number(b.role === own) - Number(a.role === own));
         const chosen = new Map<string | undefined, string>();
@@ -67,7 +67,10 @@ export function plainSearch(game: Game): Analyst {
         state = game.next(state, ...choices.map(({ role }) => chosen.get(role)!));
       }
       const scores = game.scores(state)!;
-      [low, high] = [Math.min(low, ...Object.values(scores)), Math.max(high, ...Object.values(scores))];
+      [low, high] = [
+        Math.min(low, ...Object.values(scores)),
+        Math.max(high, ...Object.values(scores)),
+      ];
       root.visits++;
       for (const [visited, role] of path) {
         visited.visits++;

@@ -110,7 +110,11 @@ await runParts(
         log.some((entry) => 'action' in entry && entry.action === 'switch'),
       ),
     mastermind: () =>
-      alone('mastermind448.gdl', 'Mastermind, solved', (match) => match.outcome!.scores.player === 100),
+      alone(
+        'mastermind448.gdl',
+        'Mastermind, solved',
+        (match) => match.outcome!.scores.player === 100,
+      ),
     cards: async () => against('Oh Hell', await demo('oh-hell')),
     battleship: async () => against('Battleship', await demo('battleship')),
     krieg: async () => against('Krieg tic-tac-toe', await sheet('kriegtictactoe.gdl')),

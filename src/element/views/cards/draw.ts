@@ -24,9 +24,14 @@ export function speakHand(hand: Hand, frame: Frame, text: Text): string {
   const cards = hand.cards.map(cardOf);
   const count = cards.filter(({ face }) => face === null).length;
   const shown = cards.flatMap(({ face, role }) =>
-    face === null ? [] : [role && frame.nameOf(role), speakFace(face, text)].filter(Boolean).join(' '),
+    face === null
+      ? []
+      : [role && frame.nameOf(role), speakFace(face, text)].filter(Boolean).join(' '),
   );
-  const all = [...(hand.stacked ? shown.slice(-1) : shown), ...(count ? [text('faceDown', { count })] : [])];
+  const all = [
+    ...(hand.stacked ? shown.slice(-1) : shown),
+    ...(count ? [text('faceDown', { count })] : []),
+  ];
   return all.length > 0 ? `${labelOf(hand, frame, text)}: ${all.join(', ')}.` : '';
 }
 
@@ -48,7 +53,9 @@ function drawCard(card: Card, legal: readonly string[], frame: Frame, text: Text
   const isHinted = frame.arrows.some((arrow) => arrow.action === action);
   const body =
     action === undefined
-      ? html`<span class="card ${suit}" part=${part} role="img" aria-label=${label}>${content}</span>`
+      ? html`<span class="card ${suit}" part=${part} role="img" aria-label=${label}
+          >${content}</span
+        >`
       : html`<button
           type="button"
           class="card ${suit} ${isHinted ? 'hinted' : ''}"

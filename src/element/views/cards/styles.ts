@@ -9,7 +9,8 @@ export const cardStyles = css`
     gap: 0.7em;
     padding: 1em 0.8em 0.6em;
     border-radius: calc(var(--radius) * 0.7);
-    background: radial-gradient(closest-corner, rgb(255 255 255 / 0.08), rgb(0 0 0 / 0.18)) var(--felt);
+    background: radial-gradient(closest-corner, rgb(255 255 255 / 0.08), rgb(0 0 0 / 0.18))
+      var(--felt);
     color: #fff;
     direction: ltr;
     user-select: none;
@@ -120,8 +121,7 @@ export const cardStyles = css`
       border: calc(var(--width) * 0.06) solid #fffdf8;
       background:
         repeating-linear-gradient(45deg, var(--stripe)),
-        repeating-linear-gradient(-45deg, var(--stripe)),
-        var(--board-game-card-back, #8f2d33);
+        repeating-linear-gradient(-45deg, var(--stripe)), var(--board-game-card-back, #8f2d33);
     }
     button.card {
       cursor: pointer;

@@ -82,10 +82,14 @@ function cardsView(host: ViewHost, board?: View): View {
     prompt: board?.prompt?.bind(board),
     score: board?.score?.bind(board),
     describe: (frame) =>
-      [board?.describe?.(frame), ...(frame.snapshot.hands ?? []).map((hand) => speakHand(hand, frame, text))]
+      [
+        board?.describe?.(frame),
+        ...(frame.snapshot.hands ?? []).map((hand) => speakHand(hand, frame, text)),
+      ]
         .filter(Boolean)
         .join(' '),
-    look: ({ type }: MatchEvent) => (type === 'move' && !board ? { pauseMs: PLAYED_MS } : undefined),
+    look: ({ type }: MatchEvent) =>
+      type === 'move' && !board ? { pauseMs: PLAYED_MS } : undefined,
     actionName(action) {
       // On a board, such a text may name a field.
       const card = board ? undefined : readFace(action);

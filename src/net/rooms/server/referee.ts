@@ -98,7 +98,9 @@ export class RoomReferee extends Referee {
     if (now.outcome) return { log: [...log], start, news: this.update(0) };
     const newsFor = (viewer?: string) => updateOf({ now: now.viewFor(viewer) }, known.events);
     // People who share a screen take turns at it, and see a spectator's view in between.
-    return { news: roles.length > 1 ? { ...newsFor(), views: roles.map(newsFor) } : newsFor(roles[0]) };
+    return {
+      news: roles.length > 1 ? { ...newsFor(), views: roles.map(newsFor) } : newsFor(roles[0]),
+    };
   }
 
   /** An action answers one step, which an offer leaves as it was. A resignation holds for one game. */
