@@ -28,7 +28,7 @@ describe('the first page', () => {
 
 describe('the gallery', () => {
   it('lists every built-in game and every file of games', () => {
-    const ids = [...GAME_IDS, ...readdirSync('demo/games')];
+    const ids = [...GAME_IDS, ...readdirSync('demo/games').filter((name) => name.includes('.'))];
     expect(EXHIBITS.map(({ id }) => id).sort()).toEqual(ids.sort());
   });
 
@@ -39,6 +39,13 @@ describe('the gallery', () => {
         boards.map(async (board) => {
           Object.assign(board, { players: 'human human human', automove: 'off', pace: 0 });
           await board.ready;
+          if (board.match.view) {
+            // At a shared screen its actions would be behind the curtain.
+            board.players = 'human legal legal';
+            await board.ready;
+            while (board.match.legal(board.match.roles[0]).length === 0)
+              await new Promise(requestAnimationFrame);
+          }
           const { toAct, events } = board.match;
           for (const role of toAct) await board.act(board.match.legal(role)[0], role);
           return board.match.events.length > events.length;

@@ -19,6 +19,7 @@ const PAGES = [
   'own-games',
   'players',
   'rooms',
+  'secrets',
   'study',
   'theming',
 ];

@@ -31,10 +31,6 @@ describe('checking a rulesheet', () => {
         `${SOUND}\n(p 1)\n(p 1 2)`,
         /^3:1 warning the relation "p" has 2 arguments here, but 1 on line 2/,
       ],
-      [
-        `${SOUND}\n(<= (sees you ?x) (true ?x))`,
-        /^2:1 error "sees" gives a game hidden information/,
-      ],
       [`${SOUND}\n(true over)`, /^2:1 error "true" cannot be a fact/],
       [`${SOUND}\n(<= p (typo 1))`, /^2:1 warning "typo" with 1 argument is never defined/],
       [SOUND.replace('(role you)', ''), /error the rulesheet has no "role"/],

@@ -3,12 +3,11 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { computerPlayer, loadGame, Match, playMatch } from '../../../src/engine.js';
 import type { Game, Player } from '../../../src/engine.js';
-import { askForTurn } from '../../../src/players/ask.js';
-import { kuhn, kuhnExploitability } from '../../../test/secret-games.js';
 import { useProcessorClock } from '../cpu-clock.js';
 import { report, runParts } from '../report.js';
 import { Sample } from '../sample.js';
 import { plainSearch } from './baseline.js';
+import { exploitability, policyOf } from './kuhn.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -74,34 +73,12 @@ async function against(name: string, game: Game) {
   report(`${name}: lead over the plain search`, `${lead.describe(2)} a game, in ${games}`);
 }
 
-/** How often a contestant bets, wherever it can be asked to. */
-async function betShares(contestant: Contestant): Promise<Map<string, number>> {
-  const shares = new Map<string, number>();
-  const { signal } = new AbortController();
-  for (const card of ['J', 'Q', 'K']) {
-    for (const bets of ['', 'p', 'b', 'pb']) {
-      const match = new Match(kuhn as Game, { dice: 'manual' });
-      const deal = [card, card === 'J' ? 'Q' : 'J'];
-      for (const dealt of bets.length % 2 ? deal.toReversed() : deal) match.roll(dealt);
-      for (const letter of bets) match.act(match.toAct[0], letter === 'b' ? 'bet' : 'pass');
-      const request = { role: match.toAct[0], snapshot: match.now, signal };
-      let count = 0;
-      for (let draw = 0; draw < KUHN.draws; draw++) {
-        const player = contestant(shares.size * KUHN.draws + draw, KUHN.timeMs);
-        count += Number((await askForTurn({ ...request, player })) === 'bet');
-      }
-      shares.set(card + bets, count / KUHN.draws);
-    }
-  }
-  return shares;
-}
-
 await runParts(
   {
     async kuhn() {
       for (const [name, contestant] of BOTH) {
-        const shares = await betShares(contestant);
-        const lost = kuhnExploitability((card: string, bets: string) => shares.get(card + bets));
+        const policy = await policyOf((seed) => contestant(seed, KUHN.timeMs), KUHN.draws);
+        const lost = exploitability(policy);
         report(`Kuhn poker, lost to the best reply: ${name}`, `${lost.toFixed(3)} a hand`);
       }
     },

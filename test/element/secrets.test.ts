@@ -1,0 +1,119 @@
+import { expect } from 'chai';
+import { HIDE_AND_SEEK } from '../secret-games.js';
+import { all, button, click, fileUrl, find, keys, mount, moves, press } from './board.js';
+import { rejection, script, status, textOf, until } from './board.js';
+
+const OH_HELL = '/demo/games/oh-hell.js';
+const BATTLESHIP = '/demo/games/battleship.js';
+const DEAL = { trumps: '9S', bids: [], trick: [], won: [0, 0, 0], turn: 0 };
+const RED = ['2D', '3D', '5S', 'KS', 'AS', '2H', '3H'];
+const BLUE = ['2C', '4C', '6C', '8C', 'TC', 'QC', 'AH'];
+const GREEN = ['3C', '5C', '7C', '9C', 'JC', 'KC', 'KH'];
+
+const dealt = (held, players, more = {}) =>
+  mount({
+    module: OH_HELL,
+    position: JSON.stringify({ ...DEAL, held, ...more }),
+    players,
+    seed: 1,
+  });
+const facesUp = (board) =>
+  all(board, '.near .card:not(.back), .far .card:not(.back)').map(({ part }) => part[1].slice(5));
+const markupOf = (board) => board.shadowRoot.innerHTML.replace(/<!--.*?-->/g, '');
+
+describe('a game with secrets', () => {
+  it('gives the page the same bytes whatever the others hold', async () => {
+    const seen = [];
+    for (const held of [
+      [RED, BLUE, GREEN],
+      [RED, GREEN, BLUE],
+    ]) {
+      const board = await dealt(held, 'human legal legal');
+      await press(board, 'bid 3');
+      await until(() => find(board, 'button.card'));
+      const { match, fired } = board;
+      seen.push([
+        markupOf(board),
+        JSON.stringify([match, fired.event]),
+        await board.exportMatch('json'),
+      ]);
+      expect(facesUp(board)).to.eql(RED);
+      board.remove();
+    }
+    expect(seen[0]).to.eql(seen[1]);
+  });
+
+  it('plays a card by pointer or by keys, once for a double click', async () => {
+    const board = await dealt([RED, BLUE, GREEN], 'human legal legal', { bids: [3, 0, 0] });
+    await click(await until(() => find(board, 'button[part~="card-AS"]')));
+    await until(() => moves(board).length === 3 && find(board, 'button.card'));
+    expect(find(board, 'button.card').ariaLabel).to.equal('2 of diamonds');
+    find(board, 'button.card').focus();
+    await keys('ArrowRight', 'Enter');
+    await until(() => moves(board).length >= 4);
+    expect(moves(board).slice(0, 4)).to.eql(['AS', '2C', '3C', '3D']);
+  });
+
+  it('draws a curtain between two people, behind which nothing shows', async () => {
+    const board = await dealt([RED, BLUE, GREEN], 'human human legal');
+    await until(() => /Pass the screen to Red/.test(status(board)));
+    expect(facesUp(board)).to.eql([]);
+    await press(board, 'I am Red');
+    await press(board, 'bid 3');
+    await until(() => button(board, 'I am Blue'));
+    expect([facesUp(board), board.match.state.held.flat().filter(Boolean)]).to.eql([[], []]);
+    expect(await rejection(board.act('bid 9', 'blue'))).not.to.match(/bid 0/);
+    await press(board, 'I am Blue');
+    await until(() => facesUp(board).length > 0);
+    expect(facesUp(board)).to.eql(BLUE);
+  });
+
+  it('replays everything after the end, or what one role saw', async () => {
+    const board = await dealt([RED, BLUE, GREEN], 'legal legal legal');
+    await until(() => board.match.outcome);
+    await board.seek(0);
+    await until(() => facesUp(board).length === 21);
+    find(board, '.perspective select').focus();
+    await keys('ArrowDown', 'ArrowDown');
+    await until(() => facesUp(board).length === 7 && facesUp(board)[0] === BLUE[0]);
+    expect(JSON.parse(await board.exportMatch('json')).log).to.have.length(24);
+  });
+
+  it('opens a view that was saved in mid-match, to be read', async () => {
+    const board = await dealt([RED, BLUE, GREEN], 'human legal legal');
+    await press(board, 'bid 3');
+    await until(() => find(board, 'button.card'));
+    const saved = await board.exportMatch('json');
+    board.remove();
+    const reader = await mount({ record: fileUrl(saved) });
+    await reader.seek(Infinity);
+    await until(() => facesUp(reader).length === 7);
+    expect([facesUp(reader), find(reader, 'button.card')]).to.eql([RED, null]);
+  });
+
+  it('takes a fleet and a shot, against a computer whose ships stay unseen', async () => {
+    const board = await mount({ module: BATTLESHIP, players: 'human computer:beginner', seed: 2 });
+    const field = (name) => until(() => find(board, `.sea button:enabled[aria-label="${name}"]`));
+    for (const name of ['a1', 'a3', 'a5', 'a7']) {
+      const { length } = moves(board);
+      await click(await field(name));
+      await until(() => moves(board).length > length);
+    }
+    await until(() => moves(board).length === 8);
+    await click(await field('d4'));
+    await until(() => moves(board).length === 10);
+    expect(moves(board).slice(3, 9)).to.eql(['a7 across', ...Array(4).fill('a ship'), 'd4']);
+    expect(board.match.state.seas[1].ships).to.eql([null, null, null, null]);
+  });
+
+  it('shows of a rulesheet only what the person’s role sees, and gives a hint from that', async () => {
+    const board = await mount({ players: 'computer human' }, script('text/gdl', HIDE_AND_SEEK));
+    await until(() => button(board, 'lift ruby'));
+    await board.hint();
+    expect(textOf(board, '[part="board"]')).to.match(/round 1/);
+    expect(markupOf(board) + JSON.stringify([board.match, board.fired.event])).not.to.match(
+      /under (ruby|jade|onyx)|hide /,
+    );
+    expect(board.fired.error).to.eql([]);
+  });
+});
