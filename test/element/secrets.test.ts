@@ -32,11 +32,7 @@ describe('a game with secrets', () => {
       await press(board, 'bid 3');
       await until(() => find(board, 'button.card'));
       const { match, fired } = board;
-      seen.push([
-        markupOf(board),
-        JSON.stringify([match, fired.event]),
-        await board.exportMatch('json'),
-      ]);
+      seen.push([markupOf(board), JSON.stringify([match, fired.event]), await board.save()]);
       expect(facesUp(board)).to.eql(RED);
       board.remove();
     }
@@ -76,17 +72,17 @@ describe('a game with secrets', () => {
     find(board, '.perspective select').focus();
     await keys('ArrowDown', 'ArrowDown');
     await until(() => facesUp(board).length === 7 && facesUp(board)[0] === BLUE[0]);
-    expect(JSON.parse(await board.exportMatch('json')).log).to.have.length(24);
+    expect(JSON.parse(await board.save()).log).to.have.length(24);
   });
 
   it('opens a view that was saved in mid-match, to be read', async () => {
     const board = await dealt([RED, BLUE, GREEN], 'human legal legal');
     await press(board, 'bid 3');
     await until(() => find(board, 'button.card'));
-    const saved = await board.exportMatch('json');
+    const saved = await board.save();
     board.remove();
     const reader = await mount({ record: fileUrl(saved) });
-    await reader.seek(Infinity);
+    await reader.seek('end');
     await until(() => facesUp(reader).length === 7);
     expect([facesUp(reader), find(reader, 'button.card')]).to.eql([RED, null]);
   });
@@ -108,7 +104,7 @@ describe('a game with secrets', () => {
 
   it('shows of a rulesheet only what the person’s role sees, and gives a hint from that', async () => {
     const board = await mount({ players: 'computer human' }, script('text/gdl', HIDE_AND_SEEK));
-    await until(() => button(board, 'lift ruby'));
+    await until(() => button(board, '(lift ruby)'));
     await board.hint();
     expect(textOf(board, '[part="board"]')).to.match(/round 1/);
     expect(markupOf(board) + JSON.stringify([board.match, board.fired.event])).not.to.match(

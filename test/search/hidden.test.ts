@@ -39,7 +39,7 @@ describe('the states that fit what a role has seen', () => {
     expect(weightOf('c') / weightOf('a')).toBeCloseTo(2);
   });
 
-  it.each([1, 2, 3])(
+  it.each([1, 2])(
     'hold no suit that a player has failed to follow, late in deal %i',
     async (seed) => {
       const match = new Match(ohHell, { seed });

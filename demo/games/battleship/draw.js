@@ -27,6 +27,7 @@ function drawSea({ ships, marks }, seat, { legal, act, lastAction, arrows }, way
     return element('button', {
       className: `${kind} ${isLast ? 'last' : ''} ${isHinted ? 'hinted' : ''}`,
       ariaLabel: [NAMES[field], isShip && 'ship', kind].filter(Boolean).join(', '),
+      textContent: field < SIZE || field % SIZE === 0 ? NAMES[field] : '',
       disabled: legal.length === 0,
       tabIndex: legal.length > 0 && field === cursor ? 0 : -1,
       onclick: () => legal.includes(actionAt((cursor = field))) && act(actionAt(field)),
@@ -80,7 +81,7 @@ export function drawSeas(state, turn) {
       'p',
       {},
       element('b', {}, ROLES[seat]),
-      ` afloat: ${afloat(seat).join(' · ') || 'none'}`,
+      ` afloat: ${afloat(seat).join('\u00a0') || 'none'}`,
     );
   const notes =
     left.length > 0 && turn.role
@@ -104,18 +105,20 @@ const STYLE = `
   .table:has(.battleship) { --seat-0: #2f6fd0; --seat-1: #d2453a; }
   .battleship { display: grid; grid-template-columns: 100%; gap: 0.7em; }
   .battleship aside { display: grid; grid-template-columns: 36% 1fr; gap: 1em; align-items: center; }
-  @container (min-width: 480px) {
+  @container (min-width: 420px) {
     .battleship { grid-template-columns: 2fr 1fr; align-items: start; }
     .battleship aside { grid-template-columns: 100%; }
   }
   .battleship p { margin: 0 0 0.4em; color: var(--muted); }
   .battleship b { color: var(--text); text-transform: capitalize; }
   .battleship aside div > button:not(.sea *) { min-height: 44px; padding: 0 0.8em; border: 1px solid var(--accent); border-radius: 8px; background: none; color: var(--accent); font: inherit; font-weight: 600; cursor: pointer; }
-  .sea { position: relative; display: grid; grid-template: repeat(8, 1fr) / repeat(8, 1fr); aspect-ratio: 1; border: 4px solid var(--owner); border-radius: 10px; background: linear-gradient(160deg, #1d6a96, #123f63); overflow: hidden; direction: ltr; }
+  .sea { position: relative; display: grid; grid-template: repeat(8, 12.5%) / repeat(8, 12.5%); box-sizing: border-box; inline-size: 100%; aspect-ratio: 1; border: 4px solid var(--owner); border-radius: 10px; background: linear-gradient(160deg, #1d6a96, #123f63); overflow: hidden; direction: ltr; }
   .sea span { position: absolute; inset: min(0.9cqi, 8%); border-radius: 99px; background: linear-gradient(135deg, #d5dbe0, #8895a0); box-shadow: 0 1px 3px #0008; }
   aside .sea span { inset: 1px; }
   .sea span.sunk { background: #3a3336; box-shadow: 0 0 0 1px #fff6; }
-  .sea button { position: relative; min-width: 0; padding: 0; border: 0; border-radius: 0; background: none; box-shadow: inset 0 0 0 0.5px #fff3; }
+  .sea button { position: relative; min-width: 0; min-height: 0; padding: 0; border: 0; border-radius: 0; background: none; box-shadow: inset 0 0 0 0.5px #fff3; }
+  .sea button { display: flex; padding: 1px 3px; color: #fff9; font: 10px/1.2 system-ui, sans-serif; }
+  aside .sea button { font-size: 0; }
   .sea button:enabled:not(.hit, .miss) { cursor: crosshair; }
   .sea button:enabled:hover, .sea .berth { background: #fff4; }
   .sea .miss { background: radial-gradient(closest-side, #cfe8f7 22%, transparent 27%); }

@@ -53,12 +53,11 @@ describe('GDL-II over the protocol', () => {
   it('gives a strategy file its role’s view alone', async () => {
     const peeker = strategyFile(
       'peeker.mjs',
-      `let view;
-      export default {
-        think(given) { view = given; },
-        getTurn() {
+      `export default {
+        think: () => true,
+        getTurn(view) {
           if (/hide |under /.test(JSON.stringify([view.snapshot, view.steps]))) throw new Error('I saw it');
-          return view.legal[0];
+          return view.legal()[0];
         },
       };`,
     );

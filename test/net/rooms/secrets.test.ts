@@ -21,13 +21,13 @@ describe('a room with secrets', () => {
     const blue = await enter(room, { terms: { game: { id: 'battleship' } } });
     const [red, spectator, late] = [await wire(room), await wire(room), await wire(room)];
     await red.join();
-    red.send({ type: 'entropy', id: 1, entropy: freshSeed() });
-    await red.next('ack', 1);
+    red.send({ type: 'entropy', id: '1', entropy: freshSeed() });
+    await red.next('ack', '1');
     await spectator.join({ watch: true });
     await blue.act('blue', `${column}1 down`);
     await blue.undo();
-    red.send({ type: 'consent', id: 2, given: true });
-    await red.next('ack', 2);
+    red.send({ type: 'consent', id: '2', given: true });
+    await red.next('ack', '2');
     await until(() => blue.now.steps.length === 0);
     for (const row of [1, 3, 5, 7]) await blue.act('blue', `${column}${row} across`);
     await late.join({ watch: true });
