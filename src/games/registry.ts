@@ -34,7 +34,7 @@ export async function loadGame(source: string | { gdl: string } | Game): Promise
   if (source && typeof source === 'object' && 'gdl' in source && !('roles' in source)) {
     return (await prepareRulesheet(source.gdl))();
   }
-  return checkShape(source);
+  return (await import('./check-shape.js')).checkShape(source);
 }
 
 /** Loads the reasoner, and gives the function that reads the sheet with it. */
@@ -54,25 +54,4 @@ async function loadBuiltIn(text: string): Promise<Game> {
     throw new Error(`There is no game ${quote(text)}; the games are ${GAME_IDS.join(', ')}.`);
   }
   return (await GAMES[id]()).default;
-}
-
-function checkShape(source: unknown): Game {
-  if (typeof source !== 'object' || source === null) {
-    throw new Error(`A game is a built-in id, { gdl: text } or a Game, not ${quote(source)}.`);
-  }
-  const game = source as Game;
-  if (typeof game.id !== 'string') throw new Error('The game has no "id".');
-  const { roles } = game;
-  if (!Array.isArray(roles) || roles.length === 0 || roles.some((r) => typeof r !== 'string')) {
-    throw new Error(`The game ${quote(game.id)} needs "roles": a list of names.`);
-  }
-  if (new Set(roles).size < roles.length) {
-    throw new Error(`The game ${quote(game.id)} lists a role twice.`);
-  }
-  for (const member of ['initial', 'legal', 'next', 'scores'] as const) {
-    if (typeof game[member] !== 'function') {
-      throw new Error(`The game ${quote(game.id)} has no function "${member}".`);
-    }
-  }
-  return game;
 }

@@ -1,6 +1,5 @@
 import type { EventBody, Outcome } from './events.js';
 import type { Game, GameInfo, Scene, Scores } from './game.js';
-import { actionsSeen, retold } from './observation.js';
 import { positionOf } from './position.js';
 import type { PlayedAction } from './step.js';
 
@@ -39,10 +38,14 @@ export function forfeitOutcome<State>(
   return { scores, winners: game.roles.filter((role) => role !== loser), reason };
 }
 
-export function narrateStart<State>(game: Game<State>, state: State): Scene<State>[] {
-  if (game.narrateStart && !game.observe) return game.narrateStart(state);
-  const told = game.narrateStart?.(game.observe!(state, undefined));
-  if (told) return told.map(({ event }) => ({ event, state }));
+export type Narrator<State> = Pick<Game<State>, 'narrateStart' | 'narrate'>;
+
+export function narrateStart<State>(
+  game: Game<State>,
+  own: Narrator<State>,
+  state: State,
+): Scene<State>[] {
+  if (own.narrateStart) return own.narrateStart(state);
   const position = positionOf(game, state);
   const score = scoresBy(game, () => 0);
   return [{ event: { type: 'start', roles: [...game.roles], score, position }, state }];
@@ -50,14 +53,12 @@ export function narrateStart<State>(game: Game<State>, state: State): Scene<Stat
 
 export function narrateStep<State>(
   game: Game<State>,
+  own: Narrator<State>,
   before: State,
   actions: readonly PlayedAction[],
   after: State,
 ): Scene<State>[] {
-  if (game.narrate && !game.observe) return game.narrate(before, actions, after);
-  const seen = (state: State) => game.observe!(state, undefined);
-  const told = game.narrate?.(seen(before), actionsSeen(game, before, actions), seen(after));
-  if (told) return told.map(({ event }) => ({ event: retold(event, actions), state: after }));
+  if (own.narrate) return own.narrate(before, actions, after);
   const events = actions.map(({ role, action, forced }): EventBody => {
     return role === undefined ? { type: 'roll', action } : { type: 'move', role, action, forced };
   });

@@ -1,6 +1,7 @@
 // What one viewer learns of a step, in a game with secrets.
 import type { EventBody } from './events.js';
 import type { Game } from './game.js';
+import type { Narrator } from './narration.js';
 import type { PlayedAction } from './step.js';
 
 /** What a viewer learns of an action, or undefined. Whoever acts knows what they did. */
@@ -52,5 +53,21 @@ export function retold<Event extends EventBody>(
   return {
     ...event,
     ...(isMove ? { action, forced, hidden } : { action: hidden ? undefined : action }),
+  };
+}
+
+/** Events are public, so a game's own are made from what a spectator sees. */
+export function publicNarrator<State>(game: Game<State>): Narrator<State> {
+  const seen = (state: State) => game.observe!(state, undefined);
+  return {
+    narrateStart:
+      game.narrateStart &&
+      ((state) => game.narrateStart!(seen(state)).map(({ event }) => ({ event, state }))),
+    narrate:
+      game.narrate &&
+      ((before, actions, after) =>
+        game.narrate!(seen(before), actionsSeen(game, before, actions), seen(after)).map(
+          ({ event }) => ({ event: retold(event, actions), state: after }),
+        )),
   };
 }

@@ -3,6 +3,7 @@ import {
   asciiOnly,
   compactTemplates,
   inlinedFiles,
+  keyedHelpers,
   linkedFiles,
   retriedImports,
 } from './plugins.js';
@@ -12,13 +13,12 @@ const transform = { target: 'es2022' };
 /** Modules that are wanted together. One file of them is smaller than several, and comes sooner. */
 const GROUPS = {
   // These two come first, so that they keep all that the worker needs out of the page's chunks.
-  shared: [
-    'src/games/(source|registry)',
-    'src/match/(errors|random|slices|warnings)\\.ts',
+  shared: ['src/games/registry', 'src/search/analyst\\.ts'],
+  match: [
+    'src/match/(events|bare-match|warnings)\\.ts',
+    'src/games/source',
     'src/players/player-word',
-    'src/search/analyst\\.ts',
   ],
-  match: ['src/match/(events|match)\\.ts'],
   element: ['src/index\\.ts', 'tools/build/on-failed-import'],
   play: ['src/element/controllers/stage', 'directives/guard'],
   backgammon: ['src/games/backgammon/game\\.ts'],
@@ -42,7 +42,7 @@ const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
 export async function buildBundle(): Promise<void> {
   await build({
     input: { 'board-game': 'tools/build/script.ts', embed: 'tools/build/embed-script.ts' },
-    plugins: [compactTemplates, linkedFiles, retriedImports],
+    plugins: [compactTemplates, linkedFiles, keyedHelpers, retriedImports],
     preserveEntrySignatures: 'strict',
     checks: { ineffectiveDynamicImport: false },
     transform,

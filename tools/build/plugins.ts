@@ -86,6 +86,22 @@ export function inlinedFiles(scriptName: string): Plugin {
   };
 }
 
+const COPY = '?copy';
+
+/** A module goes whole into one chunk. `keyed` needs one line of lit's helpers, so it gets a copy to shake. */
+export const keyedHelpers: Plugin = {
+  name: 'keyed-helpers',
+  resolveId: {
+    filter: { id: /directive-helpers\.js$/ },
+    handler: (path, importer) =>
+      importer?.endsWith('keyed.js') ? resolve(dirname(importer), path) + COPY : undefined,
+  },
+  load: {
+    filter: { id: /\?copy$/ },
+    handler: (id) => readFileSync(id.slice(0, -COPY.length), 'utf8'),
+  },
+};
+
 const RETRY = "globalThis[Symbol.for('board-game-element.retry')]";
 
 /**

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { parseClock } from '../../match/clock.js';
+import { parseClock } from '../../match/parse-clock.js';
 import type { GameOptions, Json, OptionSpec } from '../../match/game.js';
 import { withDefaults } from '../../match/options.js';
 import { LEVELS } from '../../search/analyst.js';

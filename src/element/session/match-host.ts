@@ -1,7 +1,7 @@
 import { GAME_IDS, loadGame } from '../../games/registry.js';
 import { loadSource, type GameSource } from '../../games/source.js';
 import type { Game } from '../../match/game.js';
-import { Match } from '../../match/match.js';
+import { Match, needsExtras } from '../../match/bare-match.js';
 import type { MatchOptions } from '../../match/options.js';
 import type { LogEntry } from '../../match/record.js';
 import type { Table } from '../../match/table.js';
@@ -57,8 +57,11 @@ export class MatchHost {
   /** A rulesheet may be slow, so its match lives in the worker. Dice wait for `startDice`. */
   static async open(rules: Rules, given: MatchOptions, log?: LogEntry[]): Promise<MatchHost> {
     const options: MatchOptions = { ...given, dice: 'manual' };
-    if (!('gdl' in rules))
-      return new MatchHost(await Match.replay(await loadRules(rules), options, log), rules);
+    if (!('gdl' in rules)) {
+      const game = await loadRules(rules);
+      if (needsExtras(game, options)) await import('../../match/match.js');
+      return new MatchHost(await Match.replay(game, options, log), rules);
+    }
     const worker = await joinWorker(rules);
     try {
       const host = new MatchHost(await worker.startMatch(options, log), rules);

@@ -1,5 +1,5 @@
 import { loadGame, prepareRulesheet } from '../../games/registry.js';
-import { parseClock } from '../../match/clock.js';
+import { parseClock } from '../../match/parse-clock.js';
 import { freshSeed } from '../../match/dice.js';
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
