@@ -33,7 +33,7 @@ export type { EventBodies, EventBody, WinReason, WinReasons } from './match/even
 export type { CheckGameOptions } from './match/check-game.js';
 export type { Game, GameInfo, GameOptions, Json, OptionSpec } from './match/game.js';
 export type { Scene, Scores, Turn } from './match/game.js';
-export type { Done, LogEntry, RecordOptions, Remarks } from './match/record.js';
+export type { Done, LogEntry, Notes, RecordOptions, Remarks, Variation } from './match/record.js';
 export type { Random } from './match/random.js';
 export type { Slices } from './match/slices.js';
 export type { PlayedAction, Step } from './match/step.js';

@@ -90,6 +90,9 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @csspart panels - The column of panels.
  * @csspart panel - The hints, the move list, the review, the menu or the editor.
  * @csspart comment - A comment on a move.
+ * @csspart comment-field - The field in which an annotator writes one.
+ * @csspart variation - The button that opens a variation.
+ * @csspart chance - The row that picks chance's outcome in a variation.
  * @csspart graph - The review's graph.
  * @csspart caption - The caption.
  * @csspart error - An error's message.

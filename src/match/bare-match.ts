@@ -25,6 +25,7 @@ import {
   nameGame,
   timed,
   type LogEntry,
+  type Notes,
   type RecordOptions,
   type Remarks,
 } from './record.js';
@@ -274,6 +275,13 @@ export class Match<State = unknown> implements Table<State> {
     });
   }
 
+  /** @internal Changes the record's notes on an entry, or on the start. Past events stay as they are. */
+  annotate(notes: Notes, entry?: number): void {
+    if (entry === undefined) this.#options.comment = notes.comment;
+    else this.#log[entry] = { ...this.#log[entry], ...notes };
+    this.#change(() => {});
+  }
+
   watch(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -376,10 +384,9 @@ export class Match<State = unknown> implements Table<State> {
   #act(entry: ActionEntry): void {
     const { role, auto } = entry;
     const text = checkAction(this.#now, role, entry.action);
-    if (isResignation(this.#now, role, text))
-      return this.#resign({ ...spentIn(entry), role, action: text });
+    if (isResignation(this.#now, role, text)) return this.#resign({ ...entry, action: text });
     const word = drawWordIn(this.#now, role, text);
-    if (word) return this.#answerDraw({ ...spentIn(entry), role, action: `${word} draw` }, word);
+    if (word) return this.#answerDraw({ ...entry, action: `${word} draw` }, word);
     if (entry.illegal || entry.position !== undefined) return this.#overrule(entry);
 
     const action = readAction(this.#now, role, text);
@@ -413,14 +420,14 @@ export class Match<State = unknown> implements Table<State> {
     const { role, action } = entry;
     const actions = [{ role, action, forced: false, unlisted: true as const }];
     this.#log.push(entry);
-    if (game.resign) return this.#advance(actions, game.resign(state, role, action));
+    if (game.resign) return this.#advance(actions, game.resign(state, role, action), entry);
     const outcome = forfeitOutcome(game, state, role, 'resign');
     const scenes = narrateResignation(role, outcome).map((event) => ({ event, state }));
-    this.#arrive({ ...linkAfter(this.#link, actions, state), outcome }, scenes);
+    this.#arrive({ ...linkAfter(this.#link, actions, state), outcome }, remarked(scenes, entry));
   }
 
   #end(entry: Extract<LogEntry, { end: object }>): void {
-    this.#conclude(entry, outcomeOf(this.game, entry.end.scores, entry.end.reason), entry.comment);
+    this.#conclude(entry, outcomeOf(this.game, entry.end.scores, entry.end.reason));
   }
 
   #forfeit(entry: Extract<LogEntry, { forfeit: string }>): void {
@@ -429,10 +436,10 @@ export class Match<State = unknown> implements Table<State> {
     this.#conclude(entry, forfeitOutcome(this.game, this.state, role, reason));
   }
 
-  #conclude(entry: LogEntry, outcome: Outcome, comment?: string): void {
+  #conclude(entry: LogEntry, outcome: Outcome): void {
     if (this.outcome) throw new Error('The match is over.');
     this.#log.push(entry);
-    this.#arrive({ ...linkAfter(this.#link, [], this.state), outcome }, [], comment);
+    this.#arrive({ ...linkAfter(this.#link, [], this.state), outcome }, [], entry.comment);
   }
 
   /** An offer and its refusal are events and no steps: the turn goes on as it was. */
@@ -497,6 +504,7 @@ export class Match<State = unknown> implements Table<State> {
       this.#emit({ type: 'turn', roles }, { state, link });
     }
     if (link.step && !Object.isFrozen(link.step)) {
+      link.entry = this.#log.length - 1;
       link.step.events = Object.freeze(this.#events.slice(first));
       deepFreeze(link.step.actions);
       Object.freeze(link.step);
@@ -519,8 +527,6 @@ export class Match<State = unknown> implements Table<State> {
     this.#moments.push(moment);
   }
 }
-
-const spentIn = ({ spent }: LogEntry) => spent && { spent };
 
 /** Puts an entry's remarks on the first event that it caused. */
 function remarked<State>(scenes: Scene<State>[], { comment, illegal }: Remarks): Scene<State>[] {

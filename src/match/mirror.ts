@@ -124,9 +124,9 @@ export class Mirror {
     const start = { count: 0, chanceCount: 0, state, lastEvent: 0 };
     let link: StepLink = this.#history.moments.at(-1)?.link ?? start;
     if (standing !== undefined) link = linkAt(link, standing) ?? link;
-    for (const { index, actions, after } of steps) {
+    for (const { index, actions, after, entry } of steps) {
       this.#history.situations.set(answers[after].state, answers[after]);
-      link = linkAfter(linkAt(link, index) ?? link, actions, answers[after].state);
+      link = { ...linkAfter(linkAt(link, index) ?? link, actions, answers[after].state), entry };
     }
     if (ofStep) (link.step!.events as MatchEvent[]).push(event);
     link = { ...link, lastEvent: event.index, clocks, offer };

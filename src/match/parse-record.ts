@@ -6,9 +6,22 @@ import {
   type LogEntry,
   type MatchRecord,
 } from './record.js';
+import { DEEPEST_VARIATION } from './variation.js';
 
-function isLogEntry(entry: unknown): entry is LogEntry {
+const isText = (text: unknown) => typeof text === 'string';
+
+function isVariation(variation: unknown, depth: number): boolean {
+  if (!isObject(variation) || depth > DEEPEST_VARIATION) return false;
+  const { comment = '', log } = variation;
+  return isText(comment) && Array.isArray(log) && log.every((entry) => isLogEntry(entry, depth));
+}
+
+function isLogEntry(entry: unknown, depth = 0): entry is LogEntry {
   if (!isObject(entry)) return false;
+  const { glyphs = [], variations = [] } = entry;
+  if (!Array.isArray(glyphs) || !glyphs.every((glyph) => /^\$\d+$/.test(glyph))) return false;
+  if (!Array.isArray(variations) || !variations.every((one) => isVariation(one, depth + 1)))
+    return false;
   const texts = [entry.comment, entry.position];
   if (texts.some((text) => text !== undefined && typeof text !== 'string')) return false;
   const { spent = {} } = entry;

@@ -8,18 +8,33 @@ export const VIEW_FORMAT = 'board-game-view';
 /** What an imported file says of an action, beyond the action itself. */
 export interface Remarks {
   comment?: string;
+  /** Marks such as `$1`, as PGN numbers them. */
+  glyphs?: string[];
   /** The rules forbid it, but it stood. */
   illegal?: true;
   /** Where the match stood after it, when that is not where the rules lead. */
   position?: string;
 }
 
-/** What was done to a match. Its events follow from these and the rules. */
-export type LogEntry = Done & {
-  /** Under a clock: the time that passed before it. */
-  spent?: Times;
+/** Other ways in which a match might have gone on. Its entries may have variations of their own. */
+export interface Variation {
   comment?: string;
-};
+  /** The first takes the place of the entry that has this variation. */
+  log: LogEntry[];
+}
+
+/** What an annotator says of an entry. */
+export interface Notes {
+  comment?: string;
+  variations?: Variation[];
+}
+
+/** What was done to a match. Its events follow from these and the rules. */
+export type LogEntry = Done &
+  Notes & {
+    /** Under a clock: the time that passed before it. */
+    spent?: Times;
+  };
 
 export type Done =
   /** `auto` marks an action that `automove` played, which an undo passes over. */

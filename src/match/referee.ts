@@ -29,6 +29,6 @@ export class Referee {
   }
 }
 
-type Changer = 'undo' | 'rewind' | 'startDice' | 'apply';
+type Changer = 'undo' | 'rewind' | 'startDice' | 'apply' | 'annotate';
 
 export type MatchChange = { [Method in Changer]: [Method, ...Parameters<Match[Method]>] }[Changer];

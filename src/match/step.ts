@@ -39,6 +39,8 @@ export interface StepLink<State = unknown> {
   state: State;
   outcome?: Outcome;
   lastEvent: number;
+  /** The place in the log of the step's last entry. */
+  entry?: number;
   clocks?: ClockState;
   offer?: DrawOffer;
 }

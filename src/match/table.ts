@@ -1,6 +1,6 @@
 import type { Stopwatch } from './clock.js';
 import type { Game } from './game.js';
-import type { LogEntry } from './record.js';
+import type { LogEntry, Notes } from './record.js';
 import type { MatchSnapshot } from './snapshot.js';
 
 /**
@@ -19,6 +19,8 @@ export interface Table<State = unknown> {
   readonly stopwatch?: Stopwatch;
   /** Enters a note or a forfeit. */
   enter?(entry: LogEntry): void | Promise<void>;
+  /** Changes the record's notes on the entry at this place in the log, or on the start. */
+  annotate?(notes: Notes, entry?: number): void | Promise<void>;
   /** Goes back to the last action chosen; or to the last real choice of one of `roles`. */
   undo(roles?: readonly string[]): void | Promise<void>;
   /** Takes back all that came after the step to which this event belongs. */

@@ -6,7 +6,7 @@ import type { GameInfo } from './game.js';
 import type { Match } from './match.js';
 import type { Situation } from './situation.js';
 import type { MatchSnapshot, Viewpoint } from './snapshot.js';
-import type { PlayedAction, Step, StepLink } from './step.js';
+import type { PlayedAction, StepLink } from './step.js';
 
 export interface MatchHeader {
   game: GameInfo;
@@ -22,7 +22,7 @@ export interface MirroredEvent {
   event: MatchEvent;
   answers: number;
   /** The steps that this event is the first to show. All but the last have no event of their own. */
-  steps?: { index: number; actions: readonly PlayedAction[]; after: number }[];
+  steps?: { index: number; actions: readonly PlayedAction[]; after: number; entry?: number }[];
   /** For an undo: the number of steps that stand. */
   standing?: number;
   /** It belongs to the latest step, which an undo, an offer and the turn after them do not. */
@@ -63,10 +63,11 @@ export function updateOf({ now }: { now: MatchSnapshot }, known: number): MatchU
   const events: MirroredEvent[] = [];
   for (let index = known; index <= last.index; index++) {
     const { event, state, step, link } = now.at(index);
-    const steps = stepsFirstShownBy(index, link).map(({ index, actions, after }) => ({
-      index,
-      actions,
-      after: place(after),
+    const steps = linksFirstShownBy(index, link).map(({ step, entry }) => ({
+      index: step!.index,
+      actions: step!.actions,
+      after: place(step!.after),
+      entry,
     }));
     const standing = event.type === 'undo' ? (step?.index ?? -1) + 1 : undefined;
     const { clocks, offer } = link;
@@ -79,11 +80,11 @@ export function updateOf({ now }: { now: MatchSnapshot }, known: number): MatchU
   return { events, answers, acted, assisted, clocks: now.link.clocks, view, views };
 }
 
-/** The step of an event, if it is that step's first, behind any that have no event. */
-function stepsFirstShownBy(index: number, link: StepLink): Step[] {
-  const steps: Step[] = [];
-  if (link.step?.events[0]?.index !== index) return steps;
-  do steps.unshift(link.step!);
+/** The link of an event's step, if it is that step's first event, behind any that have no event. */
+function linksFirstShownBy(index: number, link: StepLink): StepLink[] {
+  const links: StepLink[] = [];
+  if (link.step?.events[0]?.index !== index) return links;
+  do links.unshift(link);
   while ((link = link.previous!).step?.events.length === 0);
-  return steps;
+  return links;
 }

@@ -66,7 +66,7 @@ function viewHistory<State>(
     }
     const step = own && steps.get(own);
     return links
-      .set(link, { ...link, previous, step, state: step ? step.after : start })
+      .set(link, { ...link, entry: undefined, previous, step, state: step ? step.after : start })
       .get(link)!;
   }
 

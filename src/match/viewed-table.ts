@@ -10,6 +10,7 @@ export type Perspective = { viewer?: string } | 'whole';
 /** A table of a game with secrets, as a screen may read it. The whole is to be had only after the end. */
 export class ViewedTable implements Table {
   readonly enter: Table['enter'];
+  readonly annotate: Table['annotate'];
   readonly rewind: Table['rewind'];
   readonly startDice: Table['startDice'];
   readonly #listeners = new Set<() => void>();
@@ -18,6 +19,7 @@ export class ViewedTable implements Table {
 
   constructor(readonly whole: Table) {
     this.enter = whole.enter?.bind(whole);
+    this.annotate = whole.annotate?.bind(whole);
     this.rewind = whole.rewind?.bind(whole);
     this.startDice = whole.startDice?.bind(whole);
   }

@@ -1,8 +1,10 @@
 // Between a scoresheet and the syntax of PGN.
 import { quote } from '../match/errors.js';
+import { DEEPEST_VARIATION } from '../match/variation.js';
 import { FileError, leftOut } from './format.js';
-import { joined, type Scoresheet, type StatedResult } from './scoresheet.js';
-import { makePgn, tagOf, type PgnGame, type PgnMove } from './syntax/pgn.js';
+import { joined, type Scoresheet, type StatedResult, type WrittenLine } from './scoresheet.js';
+import { makePgn, tagOf } from './syntax/pgn.js';
+import type { NumberedLine, PgnGame, PgnLine, PgnMove } from './syntax/pgn.js';
 
 /** The reasons for an end, by what a `Termination` tag says. */
 const REASONS = Object.entries({
@@ -13,18 +15,51 @@ const REASONS = Object.entries({
   agreement: /agree/i,
 });
 
-/** The main line, `FEN` and result. `readResult` gives nothing for a text that it does not know. */
+/**
+ * The moves, `FEN` and result. `readResult` gives nothing for a text that it does not know. Glyphs are
+ * kept only by a game that has `tidy` to put them right in each line.
+ */
 export function sheetOfPgn(
   pgn: PgnGame,
   readResult: (text: string) => Omit<StatedResult, 'text'> | undefined,
+  tidy?: (moves: readonly PgnMove[]) => PgnMove[],
 ): Scoresheet {
   if (pgn.fault) throw pgn.fault;
-  const moves = withClosingWords(pgn.moves);
+  const moves = withClosingWords(tidy?.(pgn.moves) ?? pgn.moves);
   const stray = moves.find((move) => move.stray);
   if (stray) throw new FileError(stray.line, `${quote(stray.text)} is not a move.`);
-  const variations = pgn.moves.flatMap((move) => move.variations.map(({ line }) => line));
-  const glyphs = pgn.moves.flatMap((move) => move.glyphs.map(() => move.line));
-  const notices = [...leftOut('variation', variations), ...leftOut('annotation mark', glyphs)];
+  const tooDeep: number[] = [];
+  const marked: number[] = [];
+
+  function lineOf(given: PgnLine, depth: number): WrittenLine {
+    const start = { comments: [...given.comments] };
+    const kept: PgnMove[] = [];
+    // In a variation, words that lack their braces are a comment.
+    for (const move of depth === 0 ? moves : (tidy?.(given.moves) ?? given.moves)) {
+      if (!move.stray || move.variations.length > 0)
+        kept.push({ ...move, comments: [...move.comments] });
+      else (kept.at(-1) ?? start).comments.push(move.text, ...move.comments);
+    }
+    const written = kept.map(({ text, line, comments, glyphs, variations }) => {
+      const isDeep = depth === DEEPEST_VARIATION;
+      if (isDeep && variations.length > 0) tooDeep.push(variations[0].line);
+      if (!tidy && glyphs.length > 0) marked.push(line);
+      return {
+        text,
+        line,
+        comment: joined(comments),
+        glyphs: tidy && glyphs.length > 0 ? glyphs : undefined,
+        variations:
+          isDeep || variations.length === 0
+            ? undefined
+            : variations.map((it) => lineOf(it, depth + 1)),
+      };
+    });
+    return { comment: joined(start.comments), moves: written };
+  }
+
+  const main = lineOf(pgn, 0);
+  const notices = [...leftOut('variation', tooDeep), ...leftOut('annotation mark', marked)];
 
   const texts = [pgn.result, tagOf(pgn, 'result')].filter((text) => text && text !== '*');
   const [text, tagged] = texts as string[];
@@ -41,8 +76,7 @@ export function sheetOfPgn(
   const fen = pgn.tags.get('fen');
   return {
     setup: fen?.value ? { position: fen.value, line: fen.line } : undefined,
-    comment: joined(pgn.comments),
-    moves: moves.map(({ text, line, comments }) => ({ text, line, comment: joined(comments) })),
+    ...main,
     result: stated && !contradicted ? { ...stated, text, reason } : undefined,
     notices,
   };
@@ -60,6 +94,17 @@ function withClosingWords(moves: readonly PgnMove[]): readonly PgnMove[] {
 }
 
 /** `first` is the role that has the first half of a numbered row. */
+export function numbered({ comment, moves }: WrittenLine, first: string): NumberedLine {
+  return {
+    comment,
+    moves: moves.map((move) => ({
+      ...move,
+      second: move.role !== first,
+      variations: move.variations?.map((line) => numbered(line, first)),
+    })),
+  };
+}
+
 export function pgnOfSheet(
   { setup, comment, moves, result: stated }: Scoresheet,
   first: string,
@@ -68,8 +113,7 @@ export function pgnOfSheet(
 ): string {
   return makePgn({
     tags: { ...tags, Result: result, Termination: stated?.reason, FEN: setup?.position },
-    comment,
-    moves: moves.map((move) => ({ ...move, second: move.role !== first })),
+    ...numbered({ comment, moves }, first),
     result,
   });
 }

@@ -2,6 +2,8 @@
 import { messageOf, quote } from '../match/errors.js';
 import type { Game, GameOptions } from '../match/game.js';
 import { Match } from '../match/match.js';
+import type { LogEntry, Variation } from '../match/record.js';
+import { entriesByStep, variationOptions } from '../match/variation.js';
 import { atLine, FileError, type Transcript } from './format.js';
 
 export interface WrittenMove {
@@ -10,6 +12,15 @@ export interface WrittenMove {
   /** Where the file says who made it. */
   role?: string;
   comment?: string;
+  glyphs?: string[];
+  /** What might have been played in its place. */
+  variations?: WrittenLine[];
+}
+
+export interface WrittenLine {
+  /** Before the first move. */
+  comment?: string;
+  moves: WrittenMove[];
 }
 
 /** What a file says of how a game ended. */
@@ -24,12 +35,9 @@ export interface StatedResult {
   reason?: string;
 }
 
-export interface Scoresheet {
+export interface Scoresheet extends WrittenLine {
   names?: Record<string, string | undefined>;
   setup?: { position: string; line: number };
-  /** Before the first move. */
-  comment?: string;
-  moves: WrittenMove[];
   result?: StatedResult;
   notices?: string[];
 }
@@ -45,14 +53,15 @@ export function playSheet(game: Game, sheet: Scoresheet, rules?: GameOptions): T
     comment,
   };
   const match = atLine(setup?.line ?? 1, () => new Match(game, options));
+  const unplayable: WrittenMove[] = [];
   for (const move of moves) {
     try {
-      play(match, move);
+      play(match, move, unplayable);
     } catch (error) {
       throw new FileError(move.line, `${move.text.slice(0, 60)}: ${messageOf(error)}`);
     }
   }
-  const notices = [...(sheet.notices ?? [])];
+  const notices = [...(sheet.notices ?? []), ...unplayableNotice(unplayable)];
   if (result && !match.outcome) conclude(match, result);
   else if (result && !agrees(match, result)) {
     const scores = Object.values(match.outcome!.scores).join('-');
@@ -63,13 +72,67 @@ export function playSheet(game: Game, sheet: Scoresheet, rules?: GameOptions): T
   return { options: { ...options, notices }, log: [...match.log] };
 }
 
-function play(match: Match, { text, role, comment }: WrittenMove): void {
+/** `unplayable` gathers the move at which each faulty variation stops. */
+function play(match: Match, move: WrittenMove, unplayable: WrittenMove[]): void {
+  const { text, role, comment, glyphs } = move;
   const isPass = /^(p[as]|--)/i.test(text);
   // Some programs let both sides pass before they see that the game is over.
   if (isPass && match.outcome) return;
   const [first] = match.toAct;
   if (first && !isPass && match.legal(first).join() === 'pass') match.act(first, 'pass');
-  match.apply({ role: role ?? match.toAct[0] ?? match.roles[0], action: text, comment });
+  const variations = move.variations?.map((line) => playVariation(match, line, unplayable));
+  const notes = { comment, ...(glyphs && { glyphs }), ...(variations && { variations }) };
+  match.apply({ role: role ?? match.toAct[0] ?? match.roles[0], action: text, ...notes });
+}
+
+/** From a move that the rules refuse, such as a null move, it is kept as it was written. */
+function playVariation(parent: Match, line: WrittenLine, unplayable: WrittenMove[]): Variation {
+  const { game, options, state, roles } = parent;
+  const match = new Match(game, variationOptions(options, state));
+  const fault = line.moves.findIndex((move) => {
+    try {
+      return void play(match, move, unplayable);
+    } catch {
+      return unplayable.push(move);
+    }
+  });
+  const rest = fault < 0 ? [] : line.moves.slice(fault);
+  const seat = Math.max(roles.indexOf(match.toAct[0]), 0);
+  return { comment: line.comment, log: [...match.log, ...asWritten(rest, roles, seat)] };
+}
+
+function asWritten(moves: WrittenMove[], roles: readonly string[], seat: number): LogEntry[] {
+  return moves.map(({ text, role, comment, glyphs, variations }, at) => ({
+    role: role ?? roles[(seat + at) % 2],
+    action: text,
+    comment,
+    glyphs,
+    variations: variations?.map((line) => ({
+      comment: line.comment,
+      log: asWritten(line.moves, roles, seat + at),
+    })),
+  }));
+}
+
+function unplayableNotice([first, ...more]: readonly WrittenMove[]): string[] {
+  if (!first) return [];
+  const others = more.length > 0 ? `, and so do ${more.length} more` : '';
+  return [
+    `A variation stops at line ${first.line}, where ${quote(first.text)} cannot be played${others}.`,
+  ];
+}
+
+/** What an entry says beside its comment, as a sheet has it. */
+function notesOf(entry: LogEntry): Pick<WrittenMove, 'glyphs' | 'variations'> {
+  const variations = entry.variations?.map(({ comment, log }) => ({
+    comment,
+    moves: log.flatMap((it) =>
+      'role' in it
+        ? { text: it.action, role: it.role, line: 0, comment: it.comment, ...notesOf(it) }
+        : [],
+    ),
+  }));
+  return { glyphs: 'role' in entry ? entry.glyphs : undefined, variations };
 }
 
 function conclude(match: Match, { winner, scores: stated, reason: given }: StatedResult): void {
@@ -92,9 +155,17 @@ export function sheetOf(match: Match): Scoresheet {
   const { names, steps, outcome, game } = match;
   const moves: WrittenMove[] = [];
   const opening = { comment: match.events[0].comment };
-  for (const { actions, events } of steps) {
+  const entries = entriesByStep(match);
+  for (const step of steps) {
+    const { actions, events } = step;
     const [played] = actions;
-    if (played && !played.unlisted) moves.push({ text: played.action, role: played.role, line: 0 });
+    if (played && !played.unlisted)
+      moves.push({
+        text: played.action,
+        role: played.role,
+        line: 0,
+        ...notesOf(entries.get(step)!),
+      });
     const about = moves.at(-1) ?? opening;
     about.comment = joined([about.comment, ...events.map(({ comment }) => comment)]);
   }

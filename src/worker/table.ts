@@ -2,7 +2,7 @@ import type { Game } from '../match/game.js';
 import { Mirror } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
 import { parseRecord } from '../match/parse-record.js';
-import { makeRecord, timed, type LogEntry } from '../match/record.js';
+import { makeRecord, timed, type LogEntry, type Notes } from '../match/record.js';
 import type { MatchChange } from '../match/referee.js';
 import type { Table } from '../match/table.js';
 import type { GameWorker } from './client.js';
@@ -39,6 +39,10 @@ export class WorkerTable extends Mirror implements Table {
     return this.#change('apply', timed(entry, this.stopwatch));
   }
 
+  annotate(notes: Notes, entry?: number): Promise<void> {
+    return this.#change('annotate', notes, entry);
+  }
+
   undo(roles?: readonly string[]): Promise<void> {
     return this.#change('undo', roles);
   }
@@ -66,7 +70,7 @@ export class WorkerTable extends Mirror implements Table {
       it.change(id, this.eventCount, change),
     );
     this.#record = record;
-    this.stopwatch.set();
+    if (change[0] !== 'annotate') this.stopwatch.set();
     this.update(update);
   }
 }

@@ -134,8 +134,10 @@ describe('a stated result', () => {
 });
 
 it.each([
-  ['1. 11-15! (1. 9-13) 23-19\n(1... 22-18)', /2 variations.*line 1.*annotation mark at line 1/],
-  ['(;GM[6];W[31hefe](;B[65aggl])\n(;B[21abac]))', /variation at line 2/],
+  ['1. 11-15! 23-19\n(1... 22-1)', /mark at line 1.*variation stops at line 2, where "22-1"/],
+  ['(;GM[6];W[31hefe](;B[65aggl])\n(;B[21bcbd]))', /variation at line 2 is left out/],
+  ['(;GM[4];B[hh](;W[ii])\n(;AB[aa];W[jj]))', /variation at line 2 is left out/],
+  ['(;GM[4];B[hh](;C[The end.])\n(;W[jj]))', /variation at line 2 is left out/],
   ['(;GM[4]RU[Renju];B[hh])', /"Renju"/],
   ['XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:3', /limits the cube to 8/],
 ])('what %j holds and a match cannot is warned of, in its record too', async (file, warning) => {

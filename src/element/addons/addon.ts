@@ -1,5 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { MatchEvent } from '../../match/events.js';
+import type { MatchOptions } from '../../match/options.js';
+import type { LogEntry } from '../../match/record.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
 import type { Analyst, Level } from '../../search/analyst.js';
@@ -55,6 +57,8 @@ export interface AddonHost {
   roleName(role: string): string;
   /** The game's own word for a key such as `option.size`. */
   word(key: string): string | undefined;
+  /** Another match of the same game, held as this one is. */
+  openBeside(options: MatchOptions, log: LogEntry[]): Promise<{ table: Table; close(): void }>;
   /** To use it before the match is over marks the match as assisted. */
   analyst(): Promise<Analyst>;
 }

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Judgement } from '../../search/analyst.js';
 import type { Advice, Frame, Line } from '../views/view.js';
+import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { figure, judge, linesOf, storedAt } from './parts/judging.js';
 import { panelStyles } from './parts/panel.js';
@@ -70,7 +71,7 @@ export class Analysis implements Addon {
 
   follow(): void {
     const { page, mode, snapshot } = this.host;
-    const isWanted = page.element.analysis && mode.kind !== 'quiz' && mode.kind !== 'editing';
+    const isWanted = page.element.analysis && mode.kind !== 'quiz' && !isAside(mode);
     if (isWanted && this.#findings?.state === snapshot.state) return;
     this.close();
     if (!isWanted || snapshot.deciders.length === 0) return;

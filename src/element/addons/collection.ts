@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { strip, stripStyles } from './parts/strip.js';
 
@@ -15,7 +16,7 @@ export class CollectionPicker implements Addon {
   top() {
     const { host } = this;
     const { page, collection, mode } = host;
-    if (!collection || mode.kind === 'editing' || page.element.quiz) return undefined;
+    if (!collection || isAside(mode) || page.element.quiz) return undefined;
     const { titles, index, search } = collection;
     const count = titles.length;
     const onSearch = (event: Event) => {

@@ -3,6 +3,7 @@ import type { Judgement } from '../../search/analyst.js';
 import { buttons } from '../chrome/buttons.js';
 import { nearestDecision } from '../contracts/decider.js';
 import type { Advice, Frame } from '../views/view.js';
+import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { judge, linesOf, ranking, rankingStyles } from './parts/judging.js';
 import { panel, panelStyles } from './parts/panel.js';
@@ -72,7 +73,7 @@ export class Hint implements Addon {
   follow(): void {
     const { snapshot, mode } = this.host;
     const holds = this.#hint?.state === snapshot.state && !snapshot.outcome;
-    if (this.#hint && (!holds || mode.kind === 'editing')) this.close();
+    if (this.#hint && (!holds || isAside(mode))) this.close();
   }
 
   reframe(frame: Frame): Frame {

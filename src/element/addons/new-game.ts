@@ -5,6 +5,7 @@ import { withDefaults } from '../../match/options.js';
 import { LEVELS } from '../../search/analyst.js';
 import type { Choices } from '../contracts/commands.js';
 import type { Frame } from '../views/view.js';
+import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { panel, panelStyles } from './parts/panel.js';
 
@@ -54,8 +55,7 @@ export class NewGame implements Addon {
   }
 
   follow(): void {
-    if (this.host.mode.kind === 'editing' || this.host.mode.kind === 'quiz')
-      this.#draft = undefined;
+    if (isAside(this.host.mode) || this.host.mode.kind === 'quiz') this.#draft = undefined;
   }
 
   panel(frame: Frame) {

@@ -3,6 +3,7 @@ import type { Addon, AddonHost } from './addon.js';
 /** Each loads when it is first wanted. Where two want one place, the earlier has it. */
 const ADDONS = {
   editor: async () => (await import('./editor.js')).Editor,
+  explorer: async () => (await import('./explorer.js')).Explorer,
   room: async () => (await import('./room.js')).RoomAddon,
   secrets: async () => (await import('./secrets.js')).Secrets,
   collection: async () => (await import('./collection.js')).CollectionPicker,

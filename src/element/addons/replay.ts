@@ -1,65 +1,35 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { nextTask } from '../../match/slices.js';
 import type { Decision, Review } from '../../search/review/review.js';
 import { buttons, tool } from '../chrome/buttons.js';
+import { hasControl } from '../contracts/attributes.js';
 import { pause } from '../pause.js';
-import type { Frame } from '../views/view.js';
+import type { Choice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
+import { drawNotes, noteStyles } from './parts/draw-notes.js';
 import { moveList, moveListStyles } from './parts/move-list.js';
+import { Notebook } from './parts/notebook.js';
+import { notedAt, signsAt } from './parts/notes-at.js';
 import { panel, panelStyles } from './parts/panel.js';
 import { Timeline, type Stop } from './parts/timeline.js';
+import { transport, TRANSPORT_ICONS, transportStyles, wayOf, type Way } from './parts/transport.js';
 
-const ICONS = {
-  first: 'M18 6l-6 6 6 6M7 6v12',
-  back: 'M15 6l-6 6 6 6',
-  forward: 'M9 6l6 6-6 6',
-  last: 'M6 6l6 6-6 6M17 6v12',
-  autoplay: 'M8 5.5v13L18.5 12z',
-  pause: 'M9 6v12M15 6v12',
-};
-
-type Way = 'first' | 'back' | 'forward' | 'last';
-
-const KEYS: Record<string, Way> = {
-  Home: 'first',
-  ArrowLeft: 'back',
-  ArrowRight: 'forward',
-  End: 'last',
-};
 const EVENTS_AT_ONCE = 5000;
 const AUTOPLAY_MS = 900;
 const FASTEST_AUTOPLAY_MS = 60;
 
-const styles = css`
-  .transport {
-    display: flex;
-    justify-content: center;
-    direction: ltr;
-  }
-  .transport .tool {
-    flex: 0 1 4.5em;
-    color: var(--text);
-  }
-  .comment {
-    padding: 0.2em 0.5em 0.4em;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-  .comment.illegal {
-    color: var(--danger);
-  }
-`;
-
 /** Walks through a match, whether it is over or still being played. */
 export class Replay implements Addon {
-  readonly styles = [panelStyles, moveListStyles, styles];
+  readonly styles = [panelStyles, moveListStyles, transportStyles, noteStyles];
   /** The list of moves is out. */
   isOpen = false;
   readonly #stops: Timeline;
   readonly #mistakes = new WeakMap<Review, Map<number, Decision>>();
   #autoplay?: AbortController;
   #scrolledTo?: number;
+  #notes?: Notebook;
+  #isAnnotating = false;
 
   constructor(private readonly host: AddonHost) {
     const { table } = host;
@@ -72,6 +42,12 @@ export class Replay implements Addon {
       this.#stops.follow(host.table.at(at), at);
       await nextTask();
     }
+    // A long record is read in a task of its own.
+    if (host.latest.event.index > EVENTS_AT_ONCE && this.#notebook) await nextTask();
+  }
+
+  get isAnnotated(): boolean {
+    return this.#notes?.isChanged ?? false;
   }
 
   async toggle(): Promise<void> {
@@ -109,38 +85,33 @@ export class Replay implements Addon {
     const [target] = event.composedPath() as Element[];
     if (!this.#hasTransport) return false;
     const plays = event.key === ' ' && !target.matches('button, summary');
-    const way = Object.hasOwn(KEYS, event.key) && KEYS[event.key];
+    const way = wayOf(event);
     if (plays) this.#toggleAutoplay();
     else if (way) this.#press(way);
     return plays || Boolean(way);
   }
 
-  bar() {
+  bar(frame: Frame) {
     if (!this.#hasTransport) return undefined;
     const { page, snapshot, mode, isFree } = this.host;
     const { text } = page;
-    const { event, roll } = this.#current;
+    const { event } = this.#current;
     const about = event === snapshot.event || mode.at === undefined || this.#isAtEnd;
-    const remarks = about ? [roll, event, snapshot.outcome && snapshot.event] : [];
-    const comments = remarks.map((told) => told?.comment).filter(Boolean);
-    const step = (way: Way) => {
-      const disabled = !isFree || !this.#leadsOn(way);
-      return tool(ICONS[way], {
-        label: text(way),
-        bare: true,
-        disabled,
-        run: () => this.#press(way),
-      });
-    };
     const playing = this.#autoplay ? 'pause' : 'autoplay';
-    const disabled = !isFree || this.#timeline.end.moves === 0;
-    return html`<div class="transport" role="group" aria-label=${text('replay')}>
-        ${step('first')} ${step('back')}
-        ${tool(ICONS[playing], { label: text(playing), bare: true, disabled, run: () => this.#toggleAutoplay() })}
-        ${step('forward')} ${step('last')}
-      </div>
-      ${about && event.illegal ? html`<p class="comment illegal">${text('illegalStood')}</p>` : nothing}
-      ${comments.map((comment) => html`<p class="comment" part="comment" dir="auto" .textContent=${comment}></p>`)}`;
+    const autoplay = tool(TRANSPORT_ICONS[playing], {
+      label: text(playing),
+      bare: true,
+      disabled: !isFree || this.#timeline.end.moves === 0,
+      run: () => this.#toggleAutoplay(),
+    });
+    return html`${transport(
+      text,
+      (way) => isFree && this.#leadsOn(way),
+      (way) => this.#press(way),
+      autoplay,
+    )}
+    ${about && event.illegal ? html`<p class="comment illegal">${text('illegalStood')}</p>` : nothing}
+    ${about ? this.#drawNotes(frame) : nothing}`;
   }
 
   panel(frame: Frame) {
@@ -148,18 +119,19 @@ export class Replay implements Addon {
     const { host } = this;
     const { page } = host;
     const { text } = page;
-    const current = this.#current;
+    const [current, notebook] = [this.#current, this.#notebook];
     const list = moveList(host, frame, {
       stops: this.#timeline.stopsOf(current.game),
       current: this.#aboutToPlay ?? current,
       mistakes: this.#mistakesIn(host.findings),
+      signs: (stop, before) => (notebook ? signsAt(host.table, notebook, stop, before) : ''),
       show: (index) => {
         this.close();
         page.attempt(() => this.show(index));
       },
     });
     const playOn = host.mode.kind === 'replaying' ? host.offer(text('playOn'), 'playOn') : [];
-    const choices = [...playOn, ...host.offer(text('review'), 'review')];
+    const choices = [...playOn, ...host.offer(text('review'), 'review'), ...this.#annotating()];
     const content = html`${this.#gamePicker()} ${list} ${buttons(choices)}`;
     return panel(text, text('moves'), content, () => page.attempt(() => this.toggle()), 'moves');
   }
@@ -175,6 +147,46 @@ export class Replay implements Addon {
     const lowest = line.offsetTop + line.offsetHeight - sheet.clientHeight;
     sheet.scrollTop = Math.min(Math.max(sheet.scrollTop, lowest), line.offsetTop);
     if (sheet.contains(root.activeElement)) line.focus({ preventScroll: true });
+  }
+
+  /** None while the screen has one viewer's view, which is no record. */
+  get #notebook(): Notebook | undefined {
+    const { table, page } = this.host;
+    if (table.now.view) return undefined;
+    return (this.#notes ??= new Notebook(table, () => page.redraw()));
+  }
+
+  #annotating(): Choice[] {
+    const { table, page } = this.host;
+    if (!table.annotate || !this.#notebook || !hasControl(page.element, 'settings')) return [];
+    const toggle = async () => {
+      this.#isAnnotating = !this.#isAnnotating;
+      this.close();
+      await page.reveal('.notes');
+    };
+    return [
+      {
+        label: page.text('annotate'),
+        pressed: this.#isAnnotating,
+        run: () => page.attempt(toggle),
+      },
+    ];
+  }
+
+  #drawNotes(frame: Frame) {
+    const { host } = this;
+    const { table, snapshot, page } = host;
+    const notebook = this.#notebook;
+    const noted =
+      notebook &&
+      notedAt(table, this.#timeline, this.#current, snapshot.outcome && snapshot.event.index);
+    if (!noted) return nothing;
+    return drawNotes(page, frame, {
+      ...noted,
+      notebook,
+      isEditing: this.#isAnnotating && this.#annotating().length > 0,
+      explore: (branch) => host.run('explore', branch),
+    });
   }
 
   get #timeline(): Timeline {

@@ -7,6 +7,7 @@ import {
 } from '../../search/review/review.js';
 import { buttons } from '../chrome/buttons.js';
 import type { Choice, Frame } from '../views/view.js';
+import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { graph, graphStyles } from './parts/graph.js';
 import { figure } from './parts/judging.js';
@@ -98,7 +99,7 @@ export class Reviewer implements Addon {
   panel(frame: Frame) {
     const { page, mode, findings } = this.host;
     const { text } = page;
-    if (!this.isOpen || mode.kind === 'editing' || (mode.kind === 'quiz' && mode.drill)) return;
+    if (!this.isOpen || isAside(mode) || (mode.kind === 'quiz' && mode.drill)) return;
     const working = html`<progress
         aria-label=${text('reviewing')}
         value=${this.#progress}

@@ -2,6 +2,7 @@ import type { GameOptions } from '../../match/game.js';
 import type { Judgement, Level } from '../../search/analyst.js';
 import type { Decision, Review } from '../../search/review/review.js';
 import type { FileContent } from './attributes.js';
+import type { Branch } from './mode.js';
 
 /** What a visitor has chosen for the next matches, over the author's attributes. */
 export interface Choices {
@@ -39,6 +40,7 @@ export interface Commands {
   playOn(): void;
   review(): Review;
   retry(mistakes: readonly Decision[]): void;
+  explore(branch: Branch): void;
   edit(): void;
   /** These replace the match, and ask first if that would lose one. */
   usePosition(): void;

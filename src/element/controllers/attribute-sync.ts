@@ -1,6 +1,7 @@
 import { quote } from '../../match/errors.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import { isStill, isUnset } from '../contracts/attributes.js';
+import { isAside } from '../contracts/mode.js';
 import type { Session } from '../session/session.js';
 import type { Arrow } from '../views/view.js';
 
@@ -77,15 +78,15 @@ export class AttributeSync {
     return arrows.split(',').map((action) => ({ role, action: action.trim() }));
   }
 
-  /** The moment on screen stays there, and so does a position that is being set up. */
+  /** The moment on screen stays there, and so does a position that is not the match's. */
   async #goHome(): Promise<void> {
     const { session } = this;
     const { mode, home, loaded, page, table } = session;
-    const at = mode.at === undefined || mode.kind === 'editing' ? undefined : mode.at;
+    const at = mode.at;
     const isPast = at !== undefined && at < table.now.event.index;
     const kind = home.kind === 'quiz' ? 'quiz' : 'replaying';
     const entered = session.enter(
-      mode.kind === 'editing' ? { ...mode, from: home } : isPast ? { kind, at } : home,
+      isAside(mode) ? { ...mode, from: home } : isPast ? { kind, at } : home,
     );
     if (!loaded.waits && !isStill(page.element)) await table.startDice?.();
     await entered;
@@ -104,7 +105,7 @@ export class AttributeSync {
       await session.run('seek', step!).catch((error) => page.fail(error));
       this.#authored = session.snapshot.state;
     }
-    if (followEditor && editor && mode.kind !== 'editing') await session.run('edit');
+    if (followEditor && editor && !isAside(mode)) await session.run('edit');
     void page.redraw();
   }
 

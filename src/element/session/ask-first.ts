@@ -4,16 +4,19 @@ import type { Choices } from '../contracts/commands.js';
 import { keepChoices } from './choices.js';
 import type { Sitting } from './sitting.js';
 
-/** Asks before a room is left, or a match that a person has begun is given up. */
+/** Asks before a room is left, or a match that a person has begun or annotated is given up. */
 export async function mayLose(session: Sitting, forNewMatch = false): Promise<boolean> {
   const { host, table, seating, loaded, page } = session;
   const isBegun = !loaded.waits && !table.now.outcome && table.now.canUndo(seating.humans);
-  if (!host.room && !isBegun) return true;
+  const hasNotes = session.addons.peek('replay')?.isAnnotated;
+  if (!host.room && !isBegun && !hasNotes) return true;
   const [question, yes] = host.room
     ? (['askLeave', 'leave'] as const)
-    : forNewMatch
-      ? (['askNewMatch', 'newMatch'] as const)
-      : (['askReplace', 'giveUp'] as const);
+    : hasNotes
+      ? (['askLoseNotes', 'giveUp'] as const)
+      : forNewMatch
+        ? (['askNewMatch', 'newMatch'] as const)
+        : (['askReplace', 'giveUp'] as const);
   const agreed = session.ask(() => ({
     text: page.text(question),
     answers: [{ label: page.text(yes), value: true }, { label: page.text('cancel') }],

@@ -3,7 +3,7 @@ import { drawWordIn } from '../../match/actions.js';
 import { hasControl, type Control } from '../contracts/attributes.js';
 import type { CommandName, Commands } from '../contracts/commands.js';
 import { nearestDecision } from '../contracts/decider.js';
-import type { ModeKind } from '../contracts/mode.js';
+import { isAside, type ModeKind } from '../contracts/mode.js';
 import { askToResign, mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
 import type { Session } from './session.js';
 
@@ -23,13 +23,15 @@ interface Command<Name extends CommandName> {
   ): ReturnType<Commands[Name]> | Promise<ReturnType<Commands[Name]>>;
 }
 
-const ALL: ModeKind[] = ['playing', 'replaying', 'editing', 'quiz', 'diagram'];
-const STUDY: ModeKind[] = ['playing', 'replaying', 'quiz', 'diagram'];
+const PLAIN: ModeKind[] = ['playing', 'replaying', 'diagram'];
+const STUDY: ModeKind[] = [...PLAIN, 'quiz'];
+const ALL: ModeKind[] = [...STUDY, 'editing', 'exploring'];
 
 const MODE_REFUSALS: Record<ModeKind, string> = {
   playing: 'The match is being played.',
   replaying: 'An earlier position is on show: play on from it first.',
   editing: 'A position is being set up: use it or cancel first.',
+  exploring: 'A variation is on show.',
   quiz: 'A quiz is on show.',
   diagram: 'A position is on show: play on from it first.',
 };
@@ -59,7 +61,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
   undo: {
     control: 'undo',
-    modes: ['playing', 'replaying', 'diagram'],
+    modes: PLAIN,
     writes: true,
     ready: ({ mode, humans, snapshot, table, host }) =>
       mode.kind === 'playing' &&
@@ -106,7 +108,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
   toggleMoves: {
     control: 'moves',
-    modes: ['playing', 'replaying', 'diagram'],
+    modes: PLAIN,
     run: async ({ addons }) => (await addons.load('replay')).toggle(),
   },
   toggleMenu: {
@@ -116,7 +118,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
   toggleNewGame: {
     control: 'settings',
-    modes: ['playing', 'replaying', 'diagram'],
+    modes: PLAIN,
     writes: true,
     run: async ({ addons }) => (await addons.load('newGame')).toggle(),
   },
@@ -131,7 +133,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
   show: { modes: STUDY, run: async ({ addons }, at) => (await addons.load('replay')).show(at) },
   playOn: {
-    modes: ['playing', 'replaying', 'diagram'],
+    modes: PLAIN,
     writes: true,
     ready: ({ mode, home, snapshot, table, page }) =>
       mode.kind !== 'playing' &&
@@ -163,9 +165,13 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     },
   },
   retry: {
-    modes: ['playing', 'replaying', 'diagram'],
+    modes: PLAIN,
     refusal: needsAdvice,
     run: async ({ addons }, mistakes) => (await addons.load('quiz')).retry(mistakes),
+  },
+  explore: {
+    modes: PLAIN,
+    run: async ({ addons }, branch) => (await addons.load('explorer')).open(branch),
   },
   edit: { modes: STUDY, run: async ({ addons }) => (await addons.load('editor')).open() },
   usePosition: {
@@ -173,7 +179,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     run: (session) => session.opener.again(positionOnShow(session), () => mayLose(session)),
   },
   rematch: {
-    modes: ['playing', 'replaying', 'diagram'],
+    modes: PLAIN,
     writes: true,
     ready: ({ host }) => host.room?.mayRematch() ?? true,
     run: async (session, change) => (await import('./ask-first.js')).rematch(session, change),
@@ -188,7 +194,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
   open: {
     control: 'settings',
-    modes: ['playing', 'replaying', 'editing', 'diagram'],
+    modes: [...PLAIN, 'editing', 'exploring'],
     writes: true,
     run: (session, file) => session.opener.file(file, () => mayLose(session)),
   },
@@ -247,7 +253,7 @@ export async function runCommand<Name extends CommandName>(
 }
 
 const positionOnShow = ({ mode, snapshot }: Session) =>
-  mode.kind === 'editing' ? mode.position() : snapshot.position;
+  isAside(mode) ? mode.position() : snapshot.position;
 
 /** A script acts for the person whose turn it is, and else for a `remote` seat whose turn it is. */
 function scriptsRole(session: Session, action: string): string | undefined {

@@ -1,4 +1,6 @@
 import { isUnlisted } from '../../match/actions.js';
+import type { MatchOptions } from '../../match/options.js';
+import type { LogEntry } from '../../match/record.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import { isChance } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
@@ -17,7 +19,7 @@ import { choicesFor } from './choices.js';
 import { isOffered, runCommand } from './commands.js';
 import { Commentary } from './commentary.js';
 import type { LoadedMatch, Opener } from './loaded-match.js';
-import type { MatchHost } from './match-host.js';
+import { MatchHost } from './match-host.js';
 import { Presenter } from './presenter.js';
 import { QuestionSlot } from './question.js';
 import { Seating } from './seating.js';
@@ -246,6 +248,10 @@ export class Session implements AddonHost {
     const analyst = await this.host.analyst();
     if (this.isLive && !now.outcome && !now.assisted) await this.table.enter?.({ note: 'help' });
     return analyst;
+  }
+
+  openBeside(options: MatchOptions, log: LogEntry[]): Promise<MatchHost> {
+    return MatchHost.open(this.host.rules, options, log);
   }
 
   roleName(role: string): string {

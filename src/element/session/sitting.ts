@@ -1,4 +1,5 @@
 import type { AddonHost } from '../addons/addon.js';
+import type { Addons } from '../addons/registry.js';
 import type { View } from '../views/view.js';
 import type { LoadedMatch, Opener } from './loaded-match.js';
 import type { MatchHost } from './match-host.js';
@@ -9,6 +10,7 @@ import type { MatchWords } from './words.js';
 /** What the longer commands need of their session. */
 export interface Sitting extends AddonHost {
   readonly host: MatchHost;
+  readonly addons: Addons;
   readonly view: View;
   readonly words: MatchWords;
   readonly presenter: Presenter;

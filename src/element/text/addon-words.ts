@@ -16,6 +16,19 @@ export const ADDON_WORDS = {
   illegal: 'illegal',
   illegalStood: 'This was illegal, but it stood.',
 
+  // Comments and variations
+  annotate: 'Annotate',
+  comment: 'Comment',
+  variation: 'Variation',
+  insteadOf: 'Instead of {action}',
+  leaveVariation: 'Leave the variation',
+  remove: 'Remove',
+  askRemoveVariation: 'Remove this variation, with all that it holds?',
+  variationStops: 'The variation stops here. {cause}',
+  pickChance: 'What does chance give?',
+  atRandom: 'At random',
+  askLoseNotes: 'Give up this match, with the notes that you wrote?',
+
   // Study
   judging: 'Thinking…',
   bestPlays: 'Best plays',

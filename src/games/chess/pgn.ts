@@ -3,21 +3,21 @@ import { messageOf } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
 import type { Match } from '../../match/match.js';
 import { atLine, FileError, inSlices, type Format, type Transcript } from '../../records/format.js';
-import { sheetOfPgn } from '../../records/pgn-sheet.js';
+import { numbered, sheetOfPgn } from '../../records/pgn-sheet.js';
 import { playSheet, sheetOf, type Scoresheet } from '../../records/scoresheet.js';
-import { escapeText } from '../../records/syntax/escape.js';
 import {
   firstGames,
   makePgn,
   parsePgn,
   pgnTitle,
   tagOf,
+  wordsOf,
   type PgnGame,
 } from '../../records/syntax/pgn.js';
 import { sgfStart } from '../../records/syntax/sgf.js';
-import { annotationsOf, withoutMarks, type Annotations, type Variation } from './annotations.js';
 import { parseFen, PLACEMENT, START } from './fen.js';
-import { BLACK, WHITE } from './pieces.js';
+import { withoutMarks } from './glyphs.js';
+import { WHITE } from './pieces.js';
 import { afterMove, endingOf, positionOf, type ChessState } from './rules.js';
 import { parseSan } from './san.js';
 
@@ -95,49 +95,24 @@ function checkMoves(game: Game<ChessState>, { setup, moves }: Scoresheet): boole
   return wentOn;
 }
 
-function readGame(given: PgnGame, game: Game<ChessState>): Transcript {
-  const variant = given.tags.get('variant');
+function readGame(pgn: PgnGame, game: Game<ChessState>): Transcript {
+  const variant = pgn.tags.get('variant');
   if (variant && !VARIANTS.test(variant.value)) {
     throw new FileError(
       variant.line,
       `the variant ${variant.value} is neither chess nor Chess960.`,
     );
   }
-  const pgn = { ...given, moves: withoutMarks(given.moves) };
-  const bare = pgn.moves.map((move) => ({ ...move, glyphs: [], variations: [] }));
   const names = { white: tagOf(pgn, 'white'), black: tagOf(pgn, 'black') };
-  const sheet = { ...sheetOfPgn({ ...pgn, moves: bare }, readResult), names };
+  const sheet = { ...sheetOfPgn(pgn, readResult, withoutMarks), names };
   const is960 = /960|fischer/i.test(variant?.value ?? '') && sheet.setup;
   const rules = {
     ...(is960 && { variant: 'chess960' }),
     ...(checkMoves(game, sheet) && { autoDraw: false }),
   };
-  const { options, log = [] } = playSheet(game, sheet, rules);
-  const actions = log.flatMap((entry) => ('role' in entry ? entry.action : []));
-  return {
-    options: { ...options, pgn: annotationsOf(pgn, actions.slice(0, sheet.moves.length)) },
-    log,
-  };
-}
-
-/** `ply` counts from white's first move. */
-function wordsOf({ comment, moves }: Variation, ply: number): string[] {
-  const braced = (text?: string) => (text ? [`{${escapeText(text, /\}|\[(?=Event )/gi)}}`] : []);
-  const words = braced(comment);
-  let isBroken = true;
-  for (const [at, { text, glyphs = [], comment, variations = [] }] of moves.entries()) {
-    const number = ((ply + at) >> 1) + 1;
-    const prefix = (ply + at) % 2 === WHITE ? `${number}. ` : isBroken ? `${number}... ` : '';
-    words.push(prefix + text, ...glyphs, ...braced(comment));
-    for (const variation of variations) {
-      const inner = wordsOf(variation, ply + at);
-      inner.forEach((word, place) => {
-        words.push(`${place === 0 ? '(' : ''}${word}${place === inner.length - 1 ? ')' : ''}`);
-      });
-    }
-    isBroken = Boolean(comment) || variations.length > 0;
-  }
-  return words;
+  const { options, log } = playSheet(game, sheet, rules);
+  const tags = [...pgn.tags].flatMap(([name, { value }]) => (value ? [[name, value]] : []));
+  return { options: { ...options, tags: Object.fromEntries(tags) }, log };
 }
 
 function wrapped(words: readonly string[]): string {
@@ -150,7 +125,8 @@ function wrapped(words: readonly string[]): string {
   return lines.join('\n');
 }
 
-function keptTags(tags: Annotations['tags']): [name: string, value: string][] {
+/** `tags` are by their names in lower case. */
+function keptTags(tags: Record<string, string>): [name: string, value: string][] {
   const kept = Object.entries(tags).filter(([name]) => !DERIVED_TAGS.split(' ').includes(name));
   return kept.map(([name, value]) => [
     TAG_NAMES.find((known) => known.toLowerCase() === name) ??
@@ -161,16 +137,10 @@ function keptTags(tags: Annotations['tags']): [name: string, value: string][] {
 
 function write(match: Match<ChessState>): string {
   const sheet = sheetOf(match as Match);
-  const { tags = {}, moves: noted = [] }: Partial<Annotations> = match.options.pgn ?? {};
+  const tags = (match.options.tags ?? {}) as Record<string, string>;
   // In Chess960 the first step may be chance's, which draws the position.
   const played = sheet.moves.filter(({ role }) => role);
   const fen = match.steps.find(({ actions }) => actions[0]?.role)?.before.fen ?? match.position;
-  const differsAt = played.findIndex(({ text }, ply) => text !== noted[ply]?.text);
-  const moves = played.map(({ text, comment }, ply) => ({
-    ...((differsAt < 0 || ply < differsAt) && noted[ply]),
-    text,
-    comment,
-  }));
   const { result: stated, names, comment } = sheet;
   const result = !stated
     ? '*'
@@ -189,8 +159,7 @@ function write(match: Match<ChessState>): string {
     FEN: isSetUp ? fen : undefined,
     Termination: { timeout: 'time forfeit', abandoned: 'abandoned' }[stated?.reason as string],
   };
-  const { fullmove, turn } = parseFen(fen);
-  const words = wordsOf({ comment, moves }, 2 * (fullmove - 1) + Number(turn === BLACK));
+  const words = wordsOf(numbered({ comment, moves: played }, 'white'), parseFen(fen).fullmove);
   // The shared writer takes "?" for a name that must not be lost. Here it does mean unknown.
   return makePgn({ tags: heading, moves: [], result: wrapped([...words, result]) }).replace(
     /^(\[\w+ )"&#63;"\]$/gm,

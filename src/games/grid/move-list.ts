@@ -100,4 +100,7 @@ function isReadable(listing: Listing): boolean {
 
 /** Only a move that follows it implies a pass. */
 export const withoutImpliedPasses = (moves: readonly WrittenMove[]): WrittenMove[] =>
-  moves.filter(({ text, comment }, at) => text !== 'pass' || comment || at === moves.length - 1);
+  moves.filter(
+    ({ text, comment, variations }, at) =>
+      text !== 'pass' || comment || variations || at === moves.length - 1,
+  );

@@ -11,7 +11,12 @@ import {
   type Format,
 } from '../../records/format.js';
 import { joined, playSheet, sheetOf } from '../../records/scoresheet.js';
-import type { Scoresheet, StatedResult, WrittenMove } from '../../records/scoresheet.js';
+import type {
+  Scoresheet,
+  StatedResult,
+  WrittenLine,
+  WrittenMove,
+} from '../../records/scoresheet.js';
 import {
   commentsIn,
   makeSgfTree,
@@ -19,7 +24,8 @@ import {
   sgfGameOf,
   sgfProperty,
 } from '../../records/syntax/sgf.js';
-import { textIn, wordOf, type SgfGame, type SgfNode } from '../../records/syntax/sgf.js';
+import { textIn, withComment, wordOf } from '../../records/syntax/sgf.js';
+import type { SgfGame, SgfNode, WrittenNode } from '../../records/syntax/sgf.js';
 
 /** The fields of each side's pieces before the first move. */
 export interface Stones {
@@ -85,30 +91,60 @@ function checkHeading(root: SgfNode, { game, number, size }: SgfStyle): void {
     );
 }
 
-function sheetOfSgf({ root, nodes, variations, fault }: SgfGame, style: SgfStyle): Scoresheet {
-  if (fault) throw fault;
-  checkHeading(root, style);
-  const stones: Stones = { black: [], white: [] };
+const setsUp = ({ properties }: SgfNode) => ['AB', 'AW', 'AE'].some((name) => properties.has(name));
+
+/** `lost` gathers the lines of the variations that set up pieces. */
+function lineOf(nodes: readonly SgfNode[], lost: number[]): WrittenLine {
   const opening: string[] = [];
   const moves: (WrittenMove & { comments: string[] })[] = [];
   for (const node of nodes) {
     const { properties, line } = node;
-    if (moves.length > 0 && ['AB', 'AW', 'AE'].some((name) => properties.has(name)))
+    if (moves.length > 0 && setsUp(node))
       throw new FileError(line, 'pieces are set up in the middle of the game.');
-    if (moves.length === 0 && properties.has('PL'))
-      stones.mover = /^[b1]/.test(wordOf(node, 'PL')) ? 'black' : 'white';
-    for (const colour of COLOURS) {
-      const role = ROLES[colour];
-      for (const value of properties.get(`A${colour}`) ?? []) {
-        if (stones[role].push(...fieldsOf(value.trim().toLowerCase())) > style.size ** 2)
-          throw new FileError(line, 'it sets up more pieces than the board has fields.');
-      }
-      if (properties.has(colour))
-        moves.push({ text: fieldOf(wordOf(node, colour)), role, line, comments: [] });
+    const lines = (node.variations ?? []).flatMap((it) =>
+      it.some(setsUp) ? (lost.push(it[0].line), []) : lineOf(it, lost),
+    );
+    for (const colour of COLOURS.filter((it) => properties.has(it))) {
+      const variations = lines.length > 0 ? lines.splice(0) : undefined;
+      moves.push({
+        text: fieldOf(wordOf(node, colour)),
+        role: ROLES[colour],
+        line,
+        variations,
+        comments: [],
+      });
     }
     (moves.at(-1)?.comments ?? opening).push(...commentsIn(node));
   }
-  stones.mover ??= moves[0]?.role;
+  return {
+    comment: joined(opening),
+    moves: moves.map((move) => ({ ...move, comment: joined(move.comments) })),
+  };
+}
+
+function stonesIn(nodes: readonly SgfNode[], size: number): Stones {
+  const stones: Stones = { black: [], white: [] };
+  for (const node of nodes) {
+    const { properties, line } = node;
+    if (properties.has('PL')) stones.mover = /^[b1]/.test(wordOf(node, 'PL')) ? 'black' : 'white';
+    for (const colour of COLOURS) {
+      for (const value of properties.get(`A${colour}`) ?? []) {
+        if (stones[ROLES[colour]].push(...fieldsOf(value.trim().toLowerCase())) > size ** 2)
+          throw new FileError(line, 'it sets up more pieces than the board has fields.');
+      }
+    }
+    if (COLOURS.some((colour) => properties.has(colour))) break;
+  }
+  return stones;
+}
+
+function sheetOfSgf({ root, nodes, lost: unread, fault }: SgfGame, style: SgfStyle): Scoresheet {
+  if (fault) throw fault;
+  checkHeading(root, style);
+  const lost = [...unread];
+  const stones = stonesIn(nodes, style.size);
+  const main = lineOf(nodes, lost);
+  stones.mover ??= main.moves[0]?.role;
   const isSetUp = stones.black.length + stones.white.length > 0;
   const rules = textIn(root, 'RU');
   const otherRules = rules && !style.rules.test(rules);
@@ -117,14 +153,10 @@ function sheetOfSgf({ root, nodes, variations, fault }: SgfGame, style: SgfStyle
     setup: isSetUp
       ? { position: atLine(root.line, () => style.positionOf(stones)), line: root.line }
       : undefined,
-    comment: joined(opening),
-    moves: moves.map((move) => ({ ...move, comment: joined(move.comments) })),
+    ...main,
     result: readResult(root),
     notices: [
-      ...leftOut(
-        'variation',
-        variations.map(({ line }) => line),
-      ),
+      ...leftOut('variation', lost),
       ...(otherRules
         ? [
             `The file names the rules ${quote(rules)}, and play here follows the plain rules of ${style.game}.`,
@@ -156,10 +188,14 @@ function write(match: Match, style: SgfStyle): string {
     sgfProperty('PL', stones && colourOf(stones.mover)),
     sgfProperty('C', comment),
   ];
-  const nodes = moves.map(
-    (move) => sgfProperty(colourOf(move.role), pointOf(move.text)) + sgfProperty('C', move.comment),
-  );
-  return makeSgfTree([root.join(''), ...nodes]);
+  return makeSgfTree([root.join(''), ...moves.map(nodeOf)]);
+}
+
+function nodeOf({ role, text, comment, variations = [] }: WrittenMove): WrittenNode {
+  return {
+    text: sgfProperty(colourOf(role), pointOf(text)) + sgfProperty('C', comment),
+    variations: variations.map((line) => withComment(line.comment, line.moves.map(nodeOf))),
+  };
 }
 
 export function sgfFormat(style: SgfStyle): Format {

@@ -196,13 +196,43 @@ export function pgnTitle(game: PgnGame, players: readonly string[]): string {
   return titleOf(players.map(tag), tag('event'), tag('date'), tag('result') ?? game.result);
 }
 
-export interface WrittenPgn {
+export interface NumberedLine {
+  comment?: string;
+  moves: {
+    text: string;
+    /** It is a move of the side that has the second half of a numbered row. */
+    second: boolean;
+    comment?: string;
+    glyphs?: string[];
+    variations?: NumberedLine[];
+  }[];
+}
+
+export interface WrittenPgn extends NumberedLine {
   /** Those without a value are left out. */
   tags: Record<string, string | undefined>;
-  comment?: string;
-  /** `second` marks a move of the side that has the second half of a numbered row. */
-  moves: { text: string; second: boolean; comment?: string }[];
   result: string;
+}
+
+const braced = (text?: string) => (text ? [`{${escapeText(text, /\}|\[(?=Event )/gi)}}`] : []);
+
+/** A line as words, between which it may be wrapped. `row` is the number of its first move. */
+export function wordsOf({ comment, moves }: NumberedLine, row: number): string[] {
+  let isBroken = true;
+  const words = moves.flatMap((move, at) => {
+    if (at > 0 && !move.second) row++;
+    const number = !move.second ? `${row}. ` : isBroken ? `${row}... ` : '';
+    isBroken = Boolean(move.comment || move.variations?.length);
+    return [number + move.text, ...wordsAfter(move, row)];
+  });
+  return [...braced(comment), ...words];
+}
+
+function wordsAfter(move: NumberedLine['moves'][number], row: number): string[] {
+  const bracketed = (words: string[]) =>
+    words.map((word, at) => `${at === 0 ? '(' : ''}${word}${at === words.length - 1 ? ')' : ''}`);
+  const variations = (move.variations ?? []).flatMap((line) => bracketed(wordsOf(line, row)));
+  return [...(move.glyphs ?? []), ...braced(move.comment), ...variations];
 }
 
 export function makePgn({ tags, comment, moves, result }: WrittenPgn): string {
@@ -211,12 +241,11 @@ export function makePgn({ tags, comment, moves, result }: WrittenPgn): string {
       ? `[${key} "${escapeText(value, /[\t\n\u2028\u2029]|^\?$/g).replace(/[\\"]/g, '\\$&')}"]`
       : [],
   );
-  const braced = (text?: string) => (text ? [`{${escapeText(text, /\}|\[(?=Event )/gi)}}`] : []);
   const rows: string[] = [];
-  for (const { text, second, comment } of moves) {
-    const move = [text, ...braced(comment)].join(' ');
-    if (second && rows.length > 0) rows.push(`${rows.pop()} ${move}`);
-    else rows.push(`${rows.length + 1}${second ? '...' : '.'} ${move}`);
+  for (const move of moves) {
+    const { text, second } = move;
+    const start = (second && rows.pop()) || `${rows.length + 1}${second ? '...' : '.'}`;
+    rows.push([start, text, ...wordsAfter(move, rows.length + 1)].join(' '));
   }
   return `${[...heading, '', ...braced(comment), ...rows, result].join('\n')}\n`;
 }

@@ -1,5 +1,6 @@
 // The syntax of the Smart Game Format: trees of nodes, each a list of properties such as `B[hh]`.
 import { quote } from '../../match/errors.js';
+import { DEEPEST_VARIATION } from '../../match/variation.js';
 import { FileError, lineCounter } from '../format.js';
 import { escapeText, unescapeText } from './escape.js';
 import { isInComment } from './pgn.js';
@@ -8,10 +9,12 @@ export interface SgfNode {
   line: number;
   /** By their names in upper case. */
   properties: Map<string, string[]>;
+  /** On a move: the lines that the file gives in its place. */
+  variations?: SgfNode[][];
 }
 
 /** A sequence of nodes, and the ways in which it goes on. The first of them is the main line. */
-export interface SgfTree {
+interface SgfTree {
   line: number;
   nodes: SgfNode[];
   branches: SgfTree[];
@@ -21,8 +24,8 @@ export interface SgfGame {
   root: SgfNode;
   /** The main line, from the root on. */
   nodes: SgfNode[];
-  /** The branches that leave the main line. */
-  variations: SgfTree[];
+  /** The lines of the variations that replace no move, or lie too deep. */
+  lost: number[];
   /** It spoils this game alone. */
   fault?: FileError;
 }
@@ -52,16 +55,28 @@ export function* parseSgf(text: string): Generator<SgfGame> {
     const top: SgfTree = { line: 0, nodes: [], branches: [] };
     const { end, fault } = readTree(text, found.index, top, lineAt);
     start.lastIndex = end;
-    const lines: SgfTree[] = [];
-    for (let tree = top.branches[0]; tree; tree = tree.branches[0]) lines.push(tree);
-    const nodes = lines.flatMap((tree) => tree.nodes);
-    yield {
-      root: nodes[0],
-      nodes,
-      variations: lines.flatMap((tree) => tree.branches.slice(1)),
-      fault,
-    };
+    const lost: number[] = [];
+    const nodes = lineOf(top, 0, lost);
+    yield { root: nodes[0], nodes, lost, fault };
   }
+}
+
+function lineOf(start: SgfTree, depth: number, lost: number[]): SgfNode[] {
+  const nodes: SgfNode[] = [];
+  let waiting: SgfTree[] = [];
+  for (let tree = start; tree; tree = tree.branches[0]) {
+    for (const node of tree.nodes) {
+      nodes.push(node);
+      const isMove = node.properties.has('B') || node.properties.has('W');
+      if (!isMove || waiting.length === 0 || depth === DEEPEST_VARIATION) continue;
+      const lines = waiting.map((branch) => lineOf(branch, depth + 1, lost));
+      node.variations = lines.filter((line) => line.length > 0);
+      waiting = [];
+    }
+    for (const branch of tree.branches.slice(1)) waiting.push(branch);
+  }
+  for (const { line } of waiting) lost.push(line);
+  return nodes;
 }
 
 function readTree(text: string, from: number, top: SgfTree, lineAt: (offset: number) => number) {
@@ -126,4 +141,25 @@ export function sgfProperty(name: string, ...values: (string | number | undefine
   return written.length > 0 ? name + written.join('') : '';
 }
 
-export const makeSgfTree = (nodes: readonly string[]): string => `(;${nodes.join('\n;')})\n`;
+/** A node's properties, and the lines that are given in its place. */
+export type WrittenNode = string | { text: string; variations: WrittenNode[][] };
+
+/** A variation's comment is a node of its own, before its first move. */
+export const withComment = (comment: string | undefined, nodes: WrittenNode[]): WrittenNode[] =>
+  comment ? [sgfProperty('C', comment), ...nodes] : nodes;
+
+/** A tree cannot branch before its first node, so such branches become its neighbours. */
+function treesOf(nodes: readonly WrittenNode[]): string {
+  const parts: string[] = [];
+  const endings: string[] = [];
+  for (const [at, node] of nodes.entries()) {
+    const { text, variations } = typeof node === 'string' ? { text: node, variations: [] } : node;
+    const others = variations.map(treesOf).filter(Boolean);
+    const opens = at === 0 || others.length > 0;
+    parts.push(`${opens ? '(' : ''};${text}`);
+    if (opens) endings.push([')', ...others].join('\n'));
+  }
+  return parts.join('\n') + endings.reverse().join('');
+}
+
+export const makeSgfTree = (nodes: readonly WrittenNode[]): string => `${treesOf(nodes)}\n`;

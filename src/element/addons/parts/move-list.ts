@@ -9,6 +9,8 @@ interface MoveList {
   current: Stop;
   /** The marked decisions, by the event that shows each. */
   mistakes: ReadonlyMap<number, Decision>;
+  /** The signs of a stop's notes. */
+  signs(stop: Stop, before: Stop): string;
   show(index: number): void;
 }
 
@@ -41,13 +43,14 @@ function rowsOf(host: AddonHost, frame: Frame, stop: Stop, mistakes: MoveList['m
 export function moveList(
   host: AddonHost,
   frame: Frame,
-  { stops, current, mistakes, show }: MoveList,
+  { stops, current, mistakes, signs, show }: MoveList,
 ) {
   const { text } = host.page;
   const { nameOf, snapshot } = frame;
   const { roles } = snapshot;
   const rows = stops.slice(1).flatMap((stop) => rowsOf(host, frame, stop, mistakes));
   if (rows.length === 0) return html`<p class="aside">${text('noMoves')}</p>`;
+  const noted = new Map(stops.slice(1).map((stop, at) => [stop, signs(stop, stops[at])]));
   const duel = roles.length === 2;
   const chosen =
     rows.find(({ index }) => index === snapshot.event.index) ??
@@ -66,7 +69,10 @@ export function moveList(
       ${roll ? html`<span class="aside">${roll}</span>` : nothing}
       <bdi
         >${label}
-        ${mark ? html`<b class=${mark} role="img" aria-label=${text(mark)}>${sign}</b>` : nothing}${stop?.event.comment ? html`<span aria-hidden="true"> ¶</span>` : nothing}</bdi
+        ${mark ? html`<b class=${mark} role="img" aria-label=${text(mark)}>${sign}</b>` : nothing}<span
+          aria-hidden="true"
+          >${stop && noted.get(stop)}</span
+        ></bdi
       >
     </button>`;
   };

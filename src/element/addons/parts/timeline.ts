@@ -60,6 +60,15 @@ export class Timeline {
     return game?.findLast(isPast) ?? this.#games[0][0];
   }
 
+  /** The last step that an earlier stop shows. */
+  stepBefore({ game, step }: Stop): Step | undefined {
+    const isEarlier = (stop: Stop) => stop.step !== undefined && stop.step.index < step!.index;
+    return (
+      step &&
+      (this.#games[game].findLast(isEarlier) ?? this.#games[game - 1]?.findLast(isEarlier))?.step
+    );
+  }
+
   after(stop: Stop): Stop | undefined {
     const stops = this.stopsOf(stop.game);
     return stops[stops.indexOf(stop) + 1] ?? this.stopsOf(stop.game + 1)[0];

@@ -9,7 +9,8 @@ import {
   sgfGameOf,
   sgfProperty,
 } from '../../../records/syntax/sgf.js';
-import { textIn, wordOf as word, type SgfGame, type SgfNode } from '../../../records/syntax/sgf.js';
+import { textIn, withComment, wordOf as word } from '../../../records/syntax/sgf.js';
+import type { SgfGame, SgfNode, WrittenNode } from '../../../records/syntax/sgf.js';
 import { checkersOn, mirror } from '../checkers.js';
 import { CENTRED_CUBE } from '../rules.js';
 import { BAR, OFF, type Side } from '../state.js';
@@ -74,7 +75,8 @@ export async function splitSgf(text: string): Promise<{ title: string; trees: Sg
 }
 
 export async function readSgf(trees: SgfGame[]): Promise<Sheet> {
-  const games = await inSlices(trees, readGame);
+  const lost = trees.flatMap((tree) => tree.lost);
+  const games = await inSlices(trees, (tree) => readGame(tree, lost));
   const [{ root }] = trees;
   const rules = word(root, 'RU').split(':');
   const variant = rules.find((rule) => /^(nack|hyper)/.test(rule)) ?? '';
@@ -89,26 +91,37 @@ export async function readSgf(trees: SgfGame[]): Promise<Sheet> {
       beavers: rules.includes('beavers'),
       cubeless: rules.includes('nocube'),
     },
-    notices: leftOut(
-      'variation',
-      trees.flatMap((tree) => tree.variations.map(({ line }) => line)),
-    ),
+    notices: leftOut('variation', lost),
   };
 }
 
-function readGame({ root, nodes, fault }: SgfGame): SheetGame {
+/** `lost` gathers the lines of the variations that cannot be read. */
+function readGame({ root, nodes, fault }: SgfGame, lost: number[]): SheetGame {
   if (fault) throw fault;
   const { line } = root;
   if (!['', '6'].includes(word(root, 'GM')))
     throw new FileError(line, 'this is another game than backgammon, which is GM[6].');
   const [white, black] = [matchInfo(root, 'ws'), matchInfo(root, 'bs')];
-  const game: SheetGame = { line, entries: [] };
+  const game = readLine(nodes, lost);
   if (white !== undefined && black !== undefined) game.score = [white, black];
   if (word(root, 'RU').includes('crawfordgame')) game.crawford = true;
   else if (/^(gnu|board-game)/.test(word(root, 'AP'))) game.crawford = false;
   const result = /^([wb])\+(\d+)/.exec(word(root, 'RE'));
   if (result) game.result = { winner: result[1] === 'w' ? 0 : 1, points: Number(result[2]), line };
+  return game;
+}
 
+function readVariation(nodes: SgfNode[], lost: number[]): SheetGame[] {
+  try {
+    return [readLine(nodes, lost)];
+  } catch {
+    lost.push(nodes[0].line);
+    return [];
+  }
+}
+
+function readLine(nodes: SgfNode[], lost: number[]): SheetGame {
+  const game: SheetGame = { line: nodes[0].line, entries: [] };
   let rolled: Entry | undefined;
   for (const node of nodes) {
     atLine(node.line, () => {
@@ -119,6 +132,7 @@ function readGame({ root, nodes, fault }: SgfGame): SheetGame {
           ...readMove(word(node, COLOURS[side]), side, node.line),
           ...(node.properties.has('IL') && { result: parseXgidBoard(textIn(node, 'IL')) }),
           setup: game.setup,
+          variations: node.variations?.flatMap((it) => readVariation(it, lost)),
         });
         game.setup = rolled = undefined;
       } else if (node.properties.has('DI')) {
@@ -178,7 +192,7 @@ export function makeSgf(sheet: Sheet): string {
   const trees = sheet.games.map((game, index) => {
     const nodes = [
       rootNode(sheet, game, index),
-      ...game.entries.flatMap((entry) => [...setupNodes(entry.setup), moveNode(entry)]),
+      ...game.entries.flatMap(nodesOf),
       ...setupNodes(game.setup),
     ];
     return makeSgfTree(nodes);
@@ -213,6 +227,13 @@ function rootNode(
   ]
     .filter(Boolean)
     .join('');
+}
+
+function nodesOf(entry: Entry): WrittenNode[] {
+  const variations = (entry.variations ?? []).map(({ comment, entries }) =>
+    withComment(comment, entries.flatMap(nodesOf)),
+  );
+  return [...setupNodes(entry.setup), { text: moveNode(entry), variations }];
 }
 
 function moveNode(entry: Entry): string {

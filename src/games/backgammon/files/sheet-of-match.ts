@@ -1,18 +1,28 @@
-import type { Match } from '../../../match/match.js';
+import { Match } from '../../../match/match.js';
+import type { Variation } from '../../../match/record.js';
 import { isChance, type Step } from '../../../match/step.js';
+import { entriesByStep, variationOptions } from '../../../match/variation.js';
 import { layoutKey, startingLayout, type Layout } from '../checkers.js';
 import { parsePlay } from '../notation.js';
 import { afterHops, legalPlays } from '../plays.js';
 import { CENTRED_CUBE, RAISES } from '../rules.js';
 import { opponent, ROLES, type BackgammonState, type Cube, type Side } from '../state.js';
-import { addComment, type Entry, type Setup, type Sheet, type SheetGame } from './sheet.js';
+import {
+  addComment,
+  type Entry,
+  type Setup,
+  type Sheet,
+  type SheetGame,
+  type SheetLine,
+} from './sheet.js';
 
 const sideOf = (role?: string): Side => (role === ROLES[0] ? 0 : 1);
 
 /** The sheet of all that still stands in a match. Rejected resignations leave no mark on it. */
 export function sheetOf(match: Match<BackgammonState>): Sheet {
   const { steps, names, outcome, state } = match;
-  const writers = [new GameWriter(match.at(0).state, match.events[0].comment)];
+  const writers = [GameWriter.from(match.at(0).state, match.events[0].comment)];
+  const variationsAt = variationsIn(match);
   for (const step of steps) {
     const writer = writers.at(-1)!;
     if (step.actions.length === 0)
@@ -20,9 +30,9 @@ export function sheetOf(match: Match<BackgammonState>): Sheet {
         step,
         ROLES.map((role) => outcome!.scores[role]),
       );
-    else writer.write(step);
+    else writer.write(step, variationsAt(step));
     if (writer.game.result && step.events.some(({ type }) => type === 'start'))
-      writers.push(new GameWriter(step.after));
+      writers.push(GameWriter.from(step.after));
   }
   // A game begins as soon as the last is won, but it is not worth writing until someone moves.
   const { game: last } = writers.at(-1)!;
@@ -40,23 +50,46 @@ export function sheetOf(match: Match<BackgammonState>): Sheet {
   };
 }
 
+function variationsIn(match: Match<BackgammonState>): (step: Step<BackgammonState>) => SheetLine[] {
+  const entries = entriesByStep(match);
+  function lineOf(start: BackgammonState, { comment, log }: Variation): SheetLine {
+    const played = new Match(match.game, variationOptions(match.options, start), log);
+    const writer = new GameWriter(start, start.checkers, comment);
+    const variationsAt = variationsIn(played);
+    for (const step of played.steps)
+      if (!writer.game.result && step.actions.length > 0) writer.write(step, variationsAt(step));
+    if (!writer.game.result) writer.stopAt(played.state);
+    return writer.game;
+  }
+  return (step) => (entries.get(step)!.variations ?? []).map((one) => lineOf(step.before, one));
+}
+
 class GameWriter {
   readonly game: SheetGame;
   /** Where a reader has the checkers, from the entries so far. */
   #expected: Layout;
   /** The cube, until a reader has been told that it did not start in the middle. */
   #untoldCube?: Cube;
+  /** Those of a roll, or of the choice to roll, wait for the entry that holds it. */
+  readonly #variations: SheetLine[] = [];
 
-  constructor(start: BackgammonState, comment?: string) {
-    const { phase, cube, score, crawford } = start;
+  constructor({ score, crawford }: BackgammonState, expected: Layout, comment?: string) {
     this.game = { line: 0, score, crawford, comment, entries: [] };
-    this.#expected = startingLayout(start);
-    if (cube.value > 1 || cube.owner !== null) this.#untoldCube = cube;
-    if (phase.kind === 'doubled') this.#writeOffers(start, phase.side, phase.raises ?? 0);
+    this.#expected = expected;
   }
 
-  write(step: Step<BackgammonState>): void {
+  /** For a reader who knows only how a game usually begins. */
+  static from(start: BackgammonState, comment?: string): GameWriter {
+    const { phase, cube } = start;
+    const writer = new GameWriter(start, startingLayout(start), comment);
+    if (cube.value > 1 || cube.owner !== null) writer.#untoldCube = cube;
+    if (phase.kind === 'doubled') writer.#writeOffers(start, phase.side, phase.raises ?? 0);
+    return writer;
+  }
+
+  write(step: Step<BackgammonState>, variations: SheetLine[]): void {
     const { before, events } = step;
+    this.#variations.push(...variations);
     const entry = entryOf(step);
     if (entry) this.#add(entry, before);
     if (entry?.kind === 'play') this.#expected = afterHops(this.#expected, entry.side, entry.hops);
@@ -108,7 +141,8 @@ class GameWriter {
   }
 
   #add(entry: Entry, before: BackgammonState): void {
-    this.game.entries.push({ ...entry, setup: this.#setup(before) });
+    const variations = this.#variations.splice(0);
+    this.game.entries.push({ ...entry, setup: this.#setup(before), variations });
   }
 
   /** What a reader could not know of `state` from the entries so far. */

@@ -32,6 +32,8 @@ export type Entry = {
   comment?: string;
   setup?: Setup;
   analysis?: StoredAnalysis;
+  /** What might have been done in its place. */
+  variations?: SheetLine[];
 } & (
   PlayEntry | { kind: 'double' | 'beaver' | 'raccoon'; cube?: number } | { kind: 'take' | 'drop' }
 );
@@ -47,12 +49,15 @@ export interface GameResult {
   line: number;
 }
 
-export interface SheetGame {
+export interface SheetLine {
   line: number;
-  score?: readonly [number, number];
-  crawford?: boolean;
   comment?: string;
   entries: Entry[];
+}
+
+export interface SheetGame extends SheetLine {
+  score?: readonly [number, number];
+  crawford?: boolean;
   /** A setup that no entry follows. */
   setup?: Setup;
   result?: GameResult;

@@ -1,5 +1,5 @@
 import { messageOf } from '../../../match/errors.js';
-import { FileError, type Transcript } from '../../../records/format.js';
+import { FileError, leftOut, type Transcript } from '../../../records/format.js';
 import type { LogEntry } from '../../../match/record.js';
 import { Slices } from '../../../match/slices.js';
 import { movedTo, overrule } from '../overrule.js';
@@ -21,7 +21,7 @@ import { makeXgid } from '../xgid.js';
 import { isClosedOut, writtenPlay } from './written-play.js';
 import { disputeOver, isForfeit, multipleFor, resultOf, type Win } from './results.js';
 import { addComment } from './sheet.js';
-import type { Entry, GameResult, PlayEntry, Setup, Sheet, SheetGame } from './sheet.js';
+import type { Entry, GameResult, PlayEntry, Setup, Sheet, SheetGame, SheetLine } from './sheet.js';
 
 type ActionEntry = Extract<LogEntry, { role: string }>;
 
@@ -33,6 +33,14 @@ const hasBeaver = ({ entries }: SheetGame) =>
     (entry, at) =>
       entries[at - 1]?.kind === 'double' && !['take', 'drop', 'play'].includes(entry.kind),
   );
+
+function startOf({ matchLength, jacoby, games, rules }: Sheet): BackgammonState {
+  const beavers = rules.beavers || games.some(hasBeaver);
+  return underRules(startingState(matchLength, jacoby, games.length), { ...rules, beavers });
+}
+
+const deedOf = (entry?: LogEntry) =>
+  entry && ('chance' in entry ? entry.chance : 'role' in entry && entry.action);
 
 const remarksOf = ({ comment, analysis }: Entry) => ({ comment, analysis });
 
@@ -56,13 +64,13 @@ class Transcriber {
   #comment?: string;
   #line = 1;
 
-  constructor(private readonly sheet: Sheet) {
-    const { matchLength, jacoby, games, rules } = sheet;
-    const beavers = rules.beavers || games.some(hasBeaver);
-    this.#state = underRules(startingState(matchLength, jacoby, games.length), {
-      ...rules,
-      beavers,
-    });
+  /** `lost` gathers the lines of the variations that cannot be played. */
+  constructor(
+    private readonly sheet: Sheet,
+    start = startOf(sheet),
+    private readonly lost: number[] = [],
+  ) {
+    this.#state = start;
   }
 
   async run(): Promise<this> {
@@ -97,7 +105,7 @@ class Transcriber {
       position: this.#position,
       names: { white: names[0], black: names[1] },
       comment: games[0].comment,
-      notices: [...notices, ...disputes],
+      notices: [...notices, ...leftOut('variation', this.lost), ...disputes],
     };
     return { options, log: this.#log };
   }
@@ -176,16 +184,52 @@ class Transcriber {
       const action = entry.kind === 'take' || entry.kind === 'drop' ? entry.kind : RAISES[raises!];
       if (!legalActions(this.#state).includes(action))
         throw new Error('beavers are played only for money, and end with a raccoon.');
-      return this.#act(side, { action, ...remarksOf(entry) });
+      return this.#withVariations(entry, () => this.#act(side, { action, ...remarksOf(entry) }));
     }
 
     this.#giveTurn(entry);
-    if (entry.kind === 'play') return this.#play(entry, last, decided);
+    if (entry.kind === 'play')
+      return this.#withVariations(entry, () => this.#play(entry, last, decided));
     if (this.#state.cube.owner === opponent(side)) {
       throw new Error(`${this.#name(side)} doubles without owning the cube.`);
     }
     const illegal = this.#state.phase.kind === 'rolling' || undefined;
-    this.#act(side, { action: 'double', illegal, ...remarksOf(entry) });
+    this.#withVariations(entry, () =>
+      this.#act(side, { action: 'double', illegal, ...remarksOf(entry) }),
+    );
+  }
+
+  /** One entry of a sheet is up to three of a log. A variation goes on the first that it changes. */
+  #withVariations({ variations = [] }: Entry, enter: () => void): void {
+    const [start, from] = [this.#state, this.#log.length];
+    enter();
+    const own = this.#log.slice(from);
+    for (const variation of variations) {
+      const log =
+        own.length > 0 && new Transcriber(this.sheet, start, this.lost).#variation(variation);
+      if (!log) {
+        this.lost.push(variation.line);
+        continue;
+      }
+      const most = Math.min(own.length, log.length) - 1;
+      const isShared = (at: number) => deedOf(own[at]) === deedOf(log[at]) && !log[at].variations;
+      let shared = 0;
+      while (shared < most && isShared(shared)) shared++;
+      (own[shared].variations ??= []).push({ comment: variation.comment, log: log.slice(shared) });
+    }
+  }
+
+  #variation({ entries }: SheetLine): LogEntry[] | undefined {
+    const { phase } = this.#state;
+    try {
+      entries.forEach((entry, at) => this.#entry(entry, at === entries.length - 1, false));
+    } catch {
+      return undefined;
+    }
+    // SGF has no move for not doubling, so words alone in place of a double mean that.
+    if (entries.length === 0 && phase.kind === 'deciding')
+      this.#act(phase.side, { action: 'roll' });
+    return this.#position === undefined ? this.#log : undefined;
   }
 
   /** Checks that it is the entry's side that is on turn. */
