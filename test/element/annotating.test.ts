@@ -4,7 +4,7 @@ import { all, button, click, find, keys, mount, nextTick, press, rejection } fro
 import { script, status, tap, textOf, until } from './board.js';
 
 const GOMOKU = '(;GM[4];B[hh]C[The centre.](;W[ii];B[gi])(;W[hi]C[Direct.];B[ih]))';
-const BACKGAMMON = '(;GM[6]MI[length:5][game:0][ws:0][bs:0];B[65aggl];W[31hefe];B[21abac])';
+const BACKGAMMON = '(;GM[6]MI[length:5][game:0][ws:0][bs:0];B[65aggl];W[31hefe];B[21lnst])';
 const COUNT = `(role a) (role b) (init (left 3)) (less 3 2) (less 2 1) (less 1 0) (side up) (side down)
   (<= (legal ?r ?s) (role ?r) (side ?s)) (<= (next (left ?m)) (true (left ?n)) (less ?n ?m))
   (<= terminal (true (left 0))) (goal a 50) (goal b 50)`;
@@ -33,7 +33,8 @@ describe('a reader', () => {
     await until(() => textOf(board, '.comment') === 'Direct.');
     expect([lines(board), await board.save('position')]).to.eql([['h9 ¶', 'i8'], 'h8 h9']);
     await keys('ArrowRight');
-    await until(() => all(board, '.piece').length === 3);
+    await until(() => /i8/.test(textOf(board, '.sheet [aria-current="true"]')));
+    expect(await board.save('position')).to.equal('h8 h9 i8');
     expect([find(board, '.comment-field'), button(board, 'Remove')]).to.eql([null, undefined]);
     expect(await rejection(board.hint())).to.equal('A variation is on show.');
     await keys('Escape');
@@ -96,7 +97,7 @@ describe('an annotator', () => {
     await click(await until(() => find(board, '[role="alertdialog"] button:enabled')));
     await until(() => !isExploring(board));
     expect((await board.save('sgf')).replaceAll('\n', '')).to.include(
-      '(;W[ii];B[gi])(;W[ao](;B[bo])(;B[do]C[Deep.])))',
+      '(;W[ii];B[gi])(;W[aa](;B[ba])(;B[da]C[Deep.])))',
     );
   });
 
@@ -127,19 +128,19 @@ describe('an annotator', () => {
     await board.seek(2);
     await press(board, 'Annotate');
     await write(board, 'Both.');
-    await press(board, 'Instead of up, up');
+    await press(board, 'Instead of down, down');
     for (const role of ['A', 'B']) {
       await until(() => status(board) === `${role} to play`);
       await keys('Shift');
-      await press(board, 'down');
+      await press(board, 'up');
     }
-    await until(() => /"variations".*"down".*"down"/.test(localStorage.notes));
+    await until(() => /"variations".*"up".*"up"/.test(localStorage.notes));
     board.remove();
     await nextTick();
     const again = await mount(attributes, script('text/gdl', COUNT));
     await again.seek(2);
     await until(() => textOf(again, '.comment') === 'Both.');
-    expect(textOf(again, '.variation bdi')).to.equal('down, down');
+    expect(textOf(again, '.variation bdi')).to.equal('up, up');
   });
 
   it('is asked before the notes are lost', async () => {

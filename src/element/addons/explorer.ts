@@ -5,7 +5,7 @@ import type { Branch } from '../contracts/mode.js';
 import type { Choice, Frame, Prompt } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
 import { drawNotes, noteStyles } from './parts/draw-notes.js';
-import { moveList, moveListStyles } from './parts/move-list.js';
+import { moveList, moveListStyles, revealCurrent } from './parts/move-list.js';
 import { notedAt, signsAt } from './parts/notes-at.js';
 import { panel, panelStyles } from './parts/panel.js';
 import { SideLine } from './parts/side-line.js';
@@ -46,6 +46,7 @@ export class Explorer implements Addon {
       await host.enter({ kind: 'exploring', at: snapshot.event.index, from, position });
     });
     await this.#tell();
+    if (!this.#line?.takesMoves) this.#keepKeys();
   }
 
   follow(): void {
@@ -207,13 +208,25 @@ export class Explorer implements Addon {
     if (current)
       page.announce(this.host.lookOf({ event: current.event, step: current.step }).sentence);
     await page.reveal('.stage');
+    revealCurrent(page.root);
   }
 
   #leave(): void {
     const { mode, page, isFree } = this.host;
     if (mode.kind !== 'exploring' || !isFree) return;
-    if (this.#lines.length > 1) this.#lines.pop()!.close();
-    else page.attempt(() => this.host.enter(mode.from));
-    void page.redraw();
+    const isLast = this.#lines.length === 1;
+    if (!isLast) this.#lines.pop()!.close();
+    page.attempt(async () => {
+      await (isLast ? this.host.enter(mode.from) : page.redraw());
+      this.#keepKeys();
+      revealCurrent(page.root);
+    });
+  }
+
+  /** The button that led here is gone. On the board, the arrow keys would move a cursor. */
+  #keepKeys(): void {
+    const { root } = this.host.page;
+    if (root.activeElement)
+      root.querySelector<HTMLElement>('.sheet [tabindex="0"]')?.focus({ preventScroll: true });
   }
 }

@@ -8,7 +8,7 @@ import { pause } from '../pause.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
 import { drawNotes, noteStyles } from './parts/draw-notes.js';
-import { moveList, moveListStyles } from './parts/move-list.js';
+import { moveList, moveListStyles, revealCurrent } from './parts/move-list.js';
 import { Notebook } from './parts/notebook.js';
 import { notedAt, signsAt } from './parts/notes-at.js';
 import { panel, panelStyles } from './parts/panel.js';
@@ -27,7 +27,7 @@ export class Replay implements Addon {
   readonly #stops: Timeline;
   readonly #mistakes = new WeakMap<Review, Map<number, Decision>>();
   #autoplay?: AbortController;
-  #scrolledTo?: number;
+  #scrolledTo?: object;
   #notes?: Notebook;
   #isAnnotating = false;
 
@@ -136,17 +136,10 @@ export class Replay implements Addon {
     return panel(text, text('moves'), content, () => page.attempt(() => this.toggle()), 'moves');
   }
 
-  /** Keeps the current move in view, without scrolling the page as `scrollIntoView` would. */
   drawn(): void {
-    const { root } = this.host.page;
-    const line = root.querySelector<HTMLElement>('.sheet [aria-current="true"]');
-    const { event } = this.host.snapshot;
-    if (!line || this.#scrolledTo === event.index) return;
-    this.#scrolledTo = event.index;
-    const sheet = line.parentElement!;
-    const lowest = line.offsetTop + line.offsetHeight - sheet.clientHeight;
-    sheet.scrollTop = Math.min(Math.max(sheet.scrollTop, lowest), line.offsetTop);
-    if (sheet.contains(root.activeElement)) line.focus({ preventScroll: true });
+    const { page, snapshot } = this.host;
+    if (this.#scrolledTo !== snapshot.event && revealCurrent(page.root))
+      this.#scrolledTo = snapshot.event;
   }
 
   /** None while the screen has one viewer's view, which is no record. */

@@ -89,6 +89,10 @@ export function drawNotes(page: Page, frame: Frame, notes: NotesAt) {
 }
 
 export const noteStyles = css`
+  /* The board makes room, so that it and the field fit one window. */
+  .table:has(.comment-field) {
+    --chrome: 400px;
+  }
   .notes {
     display: grid;
     grid-template-columns: 100%;

@@ -80,6 +80,17 @@ export function moveList(
     <div class="sheet ${duel ? 'columns' : ''}">${rows.map(draw)}</div>`;
 }
 
+/** Scrolls the list alone, where `scrollIntoView` would move the page. Says whether there is a list. */
+export function revealCurrent(root: ShadowRoot): boolean {
+  const line = root.querySelector<HTMLElement>('.sheet [aria-current="true"]');
+  if (!line) return false;
+  const sheet = line.parentElement!;
+  const lowest = line.offsetTop + line.offsetHeight - sheet.clientHeight;
+  sheet.scrollTop = Math.min(Math.max(sheet.scrollTop, lowest), line.offsetTop);
+  if (sheet.contains(root.activeElement)) line.focus({ preventScroll: true });
+  return true;
+}
+
 export const moveListStyles = css`
   .columns {
     display: grid;
