@@ -36,12 +36,12 @@ async function observe(board) {
   const whole = await loadMatch(await board.save(), { dice: 'manual' });
   return {
     match: board.match,
-    log: whole.log,
+    log: whole.log.map((entry) => ({ ...entry, variations: undefined })),
     isBegun: !whole.outcome && whole.canUndo([whole.roles[0]]),
     screen: board.shadowRoot.innerHTML,
     openings: board.fired.load.length + board.fired.event.filter(({ index }) => !index).length,
     isAsking: Boolean(find(board, '[role="alertdialog"]')),
-    isEditing: Boolean(find(board, '.panel.editor')),
+    isEditing: Boolean(find(board, '.panel.editor, .exploring')),
   };
 }
 
