@@ -72,7 +72,9 @@ export function sheetOfPgn(
   } else if (text && !stated) {
     notices.push(`The result ${quote(text)} is neither a win nor a draw, and is left out.`);
   }
-  const reason = REASONS.find(([, sign]) => sign.test(tagOf(pgn, 'termination') ?? ''))?.[0];
+  // Some sites begin it with the winner's name, which may hold any word.
+  const termination = (tagOf(pgn, 'termination') ?? '').split(' won ').at(-1)!;
+  const reason = REASONS.find(([, sign]) => sign.test(termination))?.[0];
   const fen = pgn.tags.get('fen');
   return {
     setup: fen?.value ? { position: fen.value, line: fen.line } : undefined,

@@ -117,9 +117,12 @@ class PgnReader {
     const early: PgnLine[] = [];
     for (let token = this.#next(); token; token = this.#next()) {
       const { space, key, value, result, glyph, mark, remark, move, star, stray } = token.groups!;
+      const followsBlankLine = /\n.*\n/s.test(space);
+      // A game that lacks its result ends where the numbers begin again.
+      const isFirstNumber = token[0].slice(space.length) === '1.' && open.length === 1;
       const isNextGame = key
-        ? game.moves.length > 0 || (game.tags.has(key.toLowerCase()) && /\n.*\n/s.test(space))
-        : false;
+        ? game.moves.length > 0 || (game.tags.has(key.toLowerCase()) && followsBlankLine)
+        : isFirstNumber && followsBlankLine && game.moves.length > 1;
       // Only a comment on the same line still belongs to a game that has its result.
       if (isNextGame || (game.result && (mark !== '{' || space.includes('\n')))) {
         this.at = token.index;

@@ -40,6 +40,20 @@ describe('PGN', () => {
     expect(await exportMatch(await loadMatch(saved), 'pgn')).toBe(ANNOTATED);
   });
 
+  it.each([
+    ['[Event "A"]\n\n1. e4 e5 2. Nf3 1-0\n\n[Event "B"]\n\n1. c4 1-0', [4, 2]],
+    ['[Event "B"]\n[Result "0-1"]\n\n1. d3 c5 0-1', [3]],
+    ['1. e4 e5 2. Nf3\n\n\n1. d4 Nf6', [3, 2]],
+  ])('is told from Othello, and its games from each other, in %j', async (file, lengths) => {
+    const matches = await loadMatches(file);
+    expect(matches.map(({ game, log }) => [game.id, log.length])).toEqual(lengths.map((it) => ['chess', it]));
+  });
+
+  it('takes no word of a winner’s name for the reason', async () => {
+    const file = '[Termination "TimeLord won by resignation"]\n\n1. e4 e5 2. Nf3 1-0';
+    expect((await loadMatch(file)).outcome.reason).toBe('resign');
+  });
+
   it('drops the variations of moves that were taken back', async () => {
     const match = await loadMatch('1. e4 (1. d4) e5 (1... c5) *');
     match.undo();

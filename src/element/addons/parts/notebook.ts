@@ -70,7 +70,7 @@ export class Notebook {
 
 /** Without what programs write into a comment for each other, such as `[%clk 0:05:00]`. */
 export const wordsIn = (comment: string): string =>
-  comment.replace(/\[%\w[^\]]{0,500}\]\s*/g, '').trim();
+  comment.replace(/\[(%\w[^\]]{0,5000}|#)\]\s*/g, '').trim();
 
 function placesOf({ entry, step }: Noted): number[] {
   return Array.from({ length: step.actions.length || 1 }, (_, back) => entry! - back).reverse();

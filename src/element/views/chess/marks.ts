@@ -22,8 +22,8 @@ export function marksIn({ snapshot, arrows }: Frame): Mark[] {
       return markOf(squaresIn(action));
     }
   });
-  const comment = snapshot.step?.events.map((event) => Reflect.get(event, 'comment')).join() ?? '';
-  const words = [...comment.matchAll(/\[%c[as]l ([^[\]]*)\]/g)].flatMap(([, list]) =>
+  const comment = (snapshot.step?.events ?? [snapshot.at(0).event]).map((event) => event.comment).join();
+  const words = [...comment.matchAll(/\[%c[as]l\s([^[\]]*)\]/g)].flatMap(([, list]) =>
     list.split(','),
   );
   return [...asked, ...words.flatMap((word) => markOf(squaresIn(word), word.trim()[0]))];

@@ -26,16 +26,28 @@ function readResult(text: string) {
   return black + white > 0 && black + white <= 64 ? resultOf(black, white) : undefined;
 }
 
-/** A game of chess may open with d3 or c4 too, but it soon moves a piece or takes one. */
-function hasSign(pgn: PgnGame): boolean {
+function namesOthello(pgn: PgnGame): boolean {
+  const named = ['game', 'variant', 'gametype'].map((name) => tagOf(pgn, name)).join();
+  return /othello|reversi/i.test(named) || /^([-.XO*]{8}[\s/]?){8}/i.test(tagOf(pgn, 'fen') ?? '');
+}
+
+/** Chess may open with d3 or c4 too, but it soon moves a piece or takes one, or ends without a count of discs. */
+function looksLikeChess(pgn: PgnGame): boolean {
+  const { moves, tags, result = tagOf(pgn, 'result') } = pgn;
+  const movesPiece = moves.some(({ text }) =>
+    /^([NBRQK][a-h1-8x]{0,3}|[a-h]x)[a-h][1-8]|^O-O/.test(text),
+  );
+  const endsAsChess = /^(1-0|0-1|1\/2-1\/2)$/.test(result ?? '') || tags.has('eco');
+  return movesPiece || tags.has('fen') || (endsAsChess && moves.length <= 2);
+}
+
+/** One short game does not speak for a file of many. */
+function isOthello(games: readonly PgnGame[]): boolean {
+  return games.some(namesOthello) || (!games.some(looksLikeChess) && games.some(opensAsOthello));
+}
+
+function opensAsOthello(pgn: PgnGame): boolean {
   const { moves } = pgn;
-  if (
-    ['game', 'variant', 'gametype'].some((name) => /othello|reversi/i.test(tagOf(pgn, name) ?? ''))
-  )
-    return true;
-  if (pgn.tags.has('fen')) return /^([-.XO*]{8}[\s/]?){8}/i.test(tagOf(pgn, 'fen') ?? '');
-  if (moves.some(({ text }) => /^([NBRQK][a-h1-8x]{0,3}|[a-h]x)[a-h][1-8]|^O-O/.test(text)))
-    return false;
   const opening = moves
     .slice(0, 2)
     .map(({ text }) => text.toLowerCase())
@@ -57,7 +69,7 @@ function write(match: Match): string {
 export const PGN: Format = {
   name: 'pgn',
   game: 'reversi',
-  recognises: (text) => firstGames(text, DIALECT).some(hasSign),
+  recognises: (text) => isOthello(firstGames(text, DIALECT)),
   read: (text, game) =>
     inSlices(parsePgn(text, DIALECT), (pgn) => {
       const names = { black: tagOf(pgn, 'black'), white: tagOf(pgn, 'white') };
