@@ -71,11 +71,10 @@ export function atLine<Result>(line: number, work: () => Result, unit?: string):
 }
 
 /** Gives the line of each offset into a text. The offsets must not fall. */
-export function lineCounter(text: string): (offset: number) => number {
-  let line = 1;
-  let counted = 0;
+export function lineCounter(text: string, line = 1): (offset: number) => number {
+  let lineEnd = text.indexOf('\n');
   return (offset) => {
-    for (; counted < offset; counted++) if (text[counted] === '\n') line++;
+    for (; lineEnd >= 0 && lineEnd < offset; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
     return line;
   };
 }

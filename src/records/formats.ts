@@ -1,6 +1,8 @@
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import type { Game } from '../match/game.js';
+import { Slices } from '../match/slices.js';
 import type { Format, Listing, Transcript } from './format.js';
+import { tellingPart } from './text.js';
 
 export type WrittenFormat = Required<
   Pick<Format, 'name' | 'label' | 'extension' | 'holds' | 'write'>
@@ -25,13 +27,15 @@ export async function readFile(
   given?: Game,
 ): Promise<[Game, Transcript | Listing[]] | undefined> {
   const doubtful: [Game, Format][] = [];
+  const slices = new Slices();
   for (const source of given ? [given, ...GAME_IDS] : GAME_IDS) {
     const game = await loadGame(source);
     for (const format of (await game.formats?.()) ?? []) {
+      if (slices.due) await slices.rest();
       if ('binary' in format) {
         if (typeof content !== 'string' && format.recognises(content))
           return [game, await format.read(content, game)];
-      } else if (typeof content === 'string' && format.recognises(content)) {
+      } else if (typeof content === 'string' && format.recognises(tellingPart(content))) {
         if (!format.doubt || game === given) return [game, await format.read(content, game)];
         doubtful.push([game, format]);
       }

@@ -6,7 +6,7 @@ import { readFile } from './formats.js';
 import { loadRecord } from './own-record.js';
 import { PGN_SIGN } from './syntax/pgn.js';
 import { sgfStart } from './syntax/sgf.js';
-import { contentOf, type FileData } from './text.js';
+import { contentOf, tellingPart, type FileData } from './text.js';
 import { whyUnknown } from './unknown.js';
 
 export interface LoadOptions {
@@ -32,7 +32,7 @@ export interface ListedMatch {
 
 /** Our own record, whether whole or damaged. A title may stand above it, and a code fence round it. */
 export function recordIn(text: string): string | undefined {
-  const start = text.search(/^[^\S\n]{0,80}\{\s{0,80}"/m);
+  const start = tellingPart(text).search(/^[^\S\n]{0,80}\{\s{0,80}"/m);
   const isRecord =
     start >= 0 &&
     (text.slice(0, start).trim() === '' ||
@@ -45,11 +45,15 @@ export function recordIn(text: string): string | undefined {
 }
 
 /** The games in a file, at least one. Listing is quick, since none is played through yet. */
-export async function listMatches(
-  file: FileData,
+export async function listMatches(file: FileData, options?: LoadOptions): Promise<ListedMatch[]> {
+  return listContent(contentOf(file), options);
+}
+
+/** As `listMatches`, for what `contentOf` gave. */
+export async function listContent(
+  content: string | Uint8Array,
   { game: given, dice }: LoadOptions = {},
 ): Promise<ListedMatch[]> {
-  const content = contentOf(file);
   const record = typeof content === 'string' && recordIn(content);
   if (record) {
     const open = async () => ({

@@ -5,16 +5,32 @@ export type FileData = string | ArrayBuffer | ArrayBufferView;
 /** In bytes, or in characters for a string. A long match with analysis takes a tenth of it. */
 export const MAX_FILE_SIZE = 8_000_000;
 
+/** Ten thousand games of chess with their clock times take 25 MB. */
+const MAX_COLLECTION_SIZE = 40_000_000;
+const HEAD = 4096;
+const FIRST_GAMES = 200_000;
+
 /** As a terminal's output has them. */
 // eslint-disable-next-line no-control-regex
 const COLOUR_CODE = /\x1b\[[\d;]{0,40}m/g;
 
 export const NOT_TEXT = 'The file is not text. If it is compressed, unpack it first.';
 
-export function checkSize(size: number): void {
-  if (size > MAX_FILE_SIZE)
-    throw new Error(`The file is larger than the limit of ${MAX_FILE_SIZE / 1e6} MB.`);
+/** Until its beginning has been seen, a file may be a collection. */
+export function checkSize(size: number, mayBeCollection = true): void {
+  if (size <= (mayBeCollection ? MAX_COLLECTION_SIZE : MAX_FILE_SIZE)) return;
+  throw new Error(
+    `The file is larger than the limit of ${MAX_FILE_SIZE / 1e6} MB, ` +
+      `or ${MAX_COLLECTION_SIZE / 1e6} MB for a collection in PGN.`,
+  );
 }
+
+/** Whether a text begins as PGN's export form does. */
+const isCollection = (text: string) => text.slice(0, HEAD).includes('[Event "');
+
+/** As much as is needed to tell what a text holds: of a collection, its first games. */
+export const tellingPart = (text: string): string =>
+  isCollection(text) ? text.slice(0, FIRST_GAMES) : text;
 
 /** A file's text without a BOM and with `\n` ending its lines, however it was saved. */
 export function textOf(file: FileData): string {
@@ -28,10 +44,11 @@ export function contentOf(file: FileData): string | Uint8Array {
   const given = typeof file === 'string' ? file : bytesOf(file);
   checkSize(given.length);
   const text = typeof given === 'string' ? given : decode(given);
+  checkSize(given.length, isCollection(text));
   // Some editors pad a file's end, and DOS marked it.
   let end = text.length;
   while (text[end - 1] === '\0' || text[end - 1] === '\x1a') end--;
-  if ([...text.slice(0, Math.min(end, 4096))].some((mark) => mark < '\t')) {
+  if ([...text.slice(0, Math.min(end, HEAD))].some((mark) => mark < '\t')) {
     if (typeof given !== 'string') return given;
     throw new Error('The file is not text, so it must be given as bytes and not as a string.');
   }

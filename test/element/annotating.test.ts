@@ -43,11 +43,11 @@ describe('a reader', () => {
   });
 
   it('sees a variation as far as it can be played, and no commands in a comment', async () => {
-    const board = await open('1. e4 {[%clk 0:05:00] Best.} (1. d4 -- 2. c4) e5 *', 1);
+    const board = await open('1. e4 {[%clk 0:05:00] Best.} (1. d4!? -- 2. c4) e5 *', 1);
     expect(textOf(board, '.comment')).to.equal('Best.');
     await click(find(board, '.variation'));
     await until(() => /The variation stops here/.test(status(board)));
-    expect(lines(board)).to.eql(['d4']);
+    expect(lines(board)).to.eql(['d4 !?']);
   });
 
   it('is not offered to annotate where the author has taken the settings away', async () => {

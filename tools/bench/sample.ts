@@ -21,6 +21,12 @@ export class Sample {
     return this.values.toSorted((a, b) => a - b)[Math.ceil(share * this.values.length) - 1];
   }
 
+  /** The median, with the least and the most. */
+  spread(digits: number): string {
+    const [median, least, most] = [0.5, 1e-9, 1].map((at) => this.quantile(at).toFixed(digits));
+    return `${median} (${least} to ${most})`;
+  }
+
   describe(digits: number): string {
     return `${this.mean.toFixed(digits)} ± ${this.margin.toFixed(digits)}`;
   }

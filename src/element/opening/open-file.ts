@@ -2,8 +2,8 @@ import { messageOf } from '../../match/errors.js';
 import { parseRecord } from '../../match/parse-record.js';
 import { VIEW_FORMAT } from '../../match/record.js';
 import { nextTask } from '../../match/slices.js';
-import { listMatches, recordIn, type Loaded } from '../../records/load.js';
-import { contentOf } from '../../records/text.js';
+import { listContent, recordIn, type Loaded } from '../../records/load.js';
+import { contentOf, tellingPart } from '../../records/text.js';
 import type { BoardElement, FileContent } from '../contracts/attributes.js';
 import type { LoadedMatch } from '../session/loaded-match.js';
 import { loadRules, MatchHost, rulesOf, type Rules } from '../session/match-host.js';
@@ -33,13 +33,13 @@ export async function openFile(
   const saved = record?.includes('"gdl"') ? parseRecord(record) : undefined;
   if (saved && 'gdl' in saved.game)
     return { host: await MatchHost.open(saved.game, saved.options, saved.log), origin: 'saved' };
-  if (!record && isRulesheet(text)) return openNew(element, { gdl: text }, {});
+  if (!record && isRulesheet(tellingPart(text))) return openNew(element, { gdl: text }, {});
 
   // Only the host's own attributes can bring in code; a file never does.
   const bringsCode = element.module || typeof element.game === 'object';
   const own = bringsCode ? await namedRules(element, signal) : undefined;
   const given = own && !('gdl' in own) ? await loadRules(own) : undefined;
-  const listed = await listMatches(content, { game: given, dice: 'manual' });
+  const listed = await listContent(content, { game: given, dice: 'manual' });
   const collection = { titles: listed.map(({ title }) => title), search: '', open };
 
   async function open(index: number, notices?: string[]): Promise<LoadedMatch> {

@@ -4,7 +4,7 @@ import type { Match } from '../../match/match.js';
 import { atLine, FileError, inSlices, type Format, type Transcript } from '../../records/format.js';
 import { pgnOfSheet, sheetOfPgn } from '../../records/pgn-sheet.js';
 import { playSheet, sheetOf, type Scoresheet } from '../../records/scoresheet.js';
-import { firstGames, parsePgn, pgnTitle, tagOf, type PgnGame } from '../../records/syntax/pgn.js';
+import { firstGames, listPgn, pgnTitle, tagOf, type PgnGame } from '../../records/syntax/pgn.js';
 import { sgfStart } from '../../records/syntax/sgf.js';
 import { positionLines } from '../grid/position-lines.js';
 import { makeMove, movesFitting } from './notation.js';
@@ -114,9 +114,9 @@ export const FORMATS: Format<CheckersState>[] = [
     game: 'checkers',
     recognises: isPdn,
     read: (text, game) =>
-      inSlices(parsePgn(text, DIALECT), (pdn) => ({
-        title: pgnTitle(pdn, ['black', 'red', 'white']),
-        read: () => readGame(pdn, game),
+      inSlices(listPgn(text, DIALECT), ({ heading, read }) => ({
+        title: pgnTitle(heading, ['black', 'red', 'white']),
+        read: () => readGame(read(), game),
       })),
     write,
   },

@@ -8,7 +8,7 @@ import { playSheet, sheetOf, type Scoresheet } from '../../records/scoresheet.js
 import {
   firstGames,
   makePgn,
-  parsePgn,
+  listPgn,
   pgnTitle,
   tagOf,
   wordsOf,
@@ -172,9 +172,9 @@ export const PGN: Format<ChessState> = {
   game: 'chess',
   recognises: isPgn,
   read: (text, game) =>
-    inSlices(parsePgn(text, DIALECT), (pgn) => ({
-      title: pgnTitle(pgn, ['white', 'black']),
-      read: () => readGame(pgn, game),
+    inSlices(listPgn(text, DIALECT), ({ heading, read }) => ({
+      title: pgnTitle(heading, ['white', 'black']),
+      read: () => readGame(read(), game),
     })),
   write,
 };

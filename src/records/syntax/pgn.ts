@@ -55,8 +55,15 @@ export function isInComment(text: string, at: number): boolean {
   return text.lastIndexOf('{', at) > text.lastIndexOf('}', at) && text.includes('}', at);
 }
 
+/** One of a file's games. Its moves are read only when they are asked for. */
+export interface ListedPgn {
+  /** Its tags, and its result if no tag gives it. */
+  heading: PgnGame;
+  read(): PgnGame;
+}
+
 /** Text before, between and after the games is passed over. */
-export function* parsePgn(text: string, dialect: PgnDialect): Generator<PgnGame> {
+export function* listPgn(text: string, dialect: PgnDialect): Generator<ListedPgn> {
   const { move } = dialect;
   const firstMoves = String.raw`1\.{1,3}[\s.]{0,9}(?:${move})|(?:${move})\s{1,9}(?:${move})`;
   const start = new RegExp(
@@ -69,7 +76,7 @@ export function* parsePgn(text: string, dialect: PgnDialect): Generator<PgnGame>
     const found = start.exec(text);
     if (!found && !reader.tagFollows) return;
     if (!reader.tagFollows) reader.at = from + withOpeningComment(text.slice(from, found!.index));
-    yield reader.readGame();
+    yield reader.skimGame();
   }
 }
 
@@ -87,12 +94,16 @@ class PgnReader {
   readonly #tag = new RegExp(String.raw`\s*${TAG}`, 'y');
   /** A comment that runs into the next game was never closed. */
   readonly #commentEnd = /\}|\n[^\S\n]{0,80}\[Event "|$/gi;
+  /** In moves: what may begin another game, or end one early. */
+  readonly #mayPart: RegExp;
   readonly #lineAt: (offset: number) => number;
 
   constructor(
     private readonly text: string,
-    { move, result }: PgnDialect,
+    private readonly dialect: PgnDialect,
+    firstLine?: number,
   ) {
+    const { move, result } = dialect;
     const tokens = [
       TAG,
       String.raw`(?<result>(?:${result})(?!\d)|\*)`,
@@ -101,12 +112,34 @@ class PgnReader {
       String.raw`(?<move>${move})(?<star>\*)?|(?<stray>[^\s(){]+)`,
     ];
     this.#token = new RegExp(String.raw`(?<space>\s*)(?:${tokens.join('|')})`, 'iy');
-    this.#lineAt = lineCounter(text);
+    this.#mayPart = new RegExp(String.raw`\n[^\S\n]*\n|"|(?:${result}|\*)\s`);
+    this.#lineAt = lineCounter(text, firstLine);
   }
 
   get tagFollows(): boolean {
     this.#tag.lastIndex = this.at;
     return this.at > 0 && this.#tag.test(this.text);
+  }
+
+  /** A game in the export form is passed over from its tags to the next game's, which is far quicker. */
+  skimGame(): ListedPgn {
+    const { text, dialect, at: start } = this;
+    const line = this.#lineAt(start);
+    const tags: PgnGame['tags'] = new Map();
+    let movesAt = (this.#tag.lastIndex = start);
+    for (let tag; (tag = this.#tag.exec(text)); movesAt = this.#tag.lastIndex) {
+      const name = tag.groups!.key.toLowerCase();
+      if (tags.has(name)) break;
+      tags.set(name, { value: readTag(tag.groups!.value), line });
+    }
+    const end = tags.has('event') && tags.has('result') ? text.indexOf('\n[Event "', movesAt) : -1;
+    if (end < 0 || this.#mayPart.test(text.slice(movesAt, end).trim())) {
+      const game = this.readGame();
+      return { heading: game, read: () => game };
+    }
+    this.at = end;
+    const read = () => new PgnReader(text.slice(start, end), dialect, line).readGame();
+    return { heading: { line, tags, comments: [], moves: [] }, read };
   }
 
   readGame(): PgnGame {
@@ -189,7 +222,7 @@ export const tagOf = (game: PgnGame, name: string): string | undefined =>
 /** A file's first games are enough to tell what it holds. */
 export function firstGames(text: string, dialect: PgnDialect): PgnGame[] {
   const games: PgnGame[] = [];
-  for (const game of parsePgn(text, dialect)) if (games.push(game) === 10) break;
+  for (const { read } of listPgn(text, dialect)) if (games.push(read()) === 10) break;
   return games;
 }
 

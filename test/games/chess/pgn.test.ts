@@ -1,7 +1,14 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { exportMatch, loadGame, loadMatch, loadMatches, Match } from '../../../src/engine.js';
+import {
+  exportMatch,
+  listMatches,
+  loadGame,
+  loadMatch,
+  loadMatches,
+  Match,
+} from '../../../src/engine.js';
 import { pick, seededRandom } from '../../../src/match/random.js';
 import { describeReference, readReference } from '../../reference-data.js';
 
@@ -46,7 +53,17 @@ describe('PGN', () => {
     ['1. e4 e5 2. Nf3\n\n\n1. d4 Nf6', [3, 2]],
   ])('is told from Othello, and its games from each other, in %j', async (file, lengths) => {
     const matches = await loadMatches(file);
-    expect(matches.map(({ game, log }) => [game.id, log.length])).toEqual(lengths.map((it) => ['chess', it]));
+    expect(matches.map(({ game, log }) => [game.id, log.length])).toEqual(
+      lengths.map((it) => ['chess', it]),
+    );
+  });
+
+  it('lists a collection past the limit of other files, and names the line of a fault in it', async () => {
+    const game = (moves) => `[Event "E"]\n[Result "*"]\n\n${moves} {${'x'.repeat(1000)}} *\n\n`;
+    const listed = await listMatches(game('1. e4').repeat(9000) + game('1. e5') + game('1. Nf3'));
+    expect(listed).toHaveLength(9002);
+    await expect(listed[9000].open()).rejects.toThrow('line 45004: move 1. "e5"');
+    await expect(listMatches(game('1. e4').repeat(40_000))).rejects.toThrow('40 MB');
   });
 
   it('takes no word of a winner’s name for the reason', async () => {

@@ -60,12 +60,7 @@ export async function measureLongRecord(freshPage: () => Promise<Page>, runs: nu
       const found: number[] = await (await freshPage()).evaluate(script);
       found.forEach((value, at) => samples[at].add(value));
     }
-    const [task, ratio] = samples.map((sample, digits) => {
-      const [median, least, most] = [0.5, 1e-9, 1].map((at) =>
-        sample.quantile(at).toFixed(2 * digits),
-      );
-      return `${median} (${least} to ${most})`;
-    });
+    const [task, ratio] = [samples[0].spread(0), samples[1].spread(2)];
     console.log(
       `${GAMES} games as ${format}: longest task ${task} ms, where 0 is under 50; ` +
         `a step in the last game over one in the first ${ratio}`,

@@ -1,7 +1,11 @@
 // What the built element costs a page in Chromium. `npm run build` comes first.
+import { parseArgs } from 'node:util';
 import { chromium, type Page } from 'playwright';
 import { preview } from 'vite';
 import { findBrowser } from '../../browser.js';
+import { runParts } from '../report.js';
+import { Sample } from '../sample.js';
+import { measureCollection } from './collection.js';
 import { measureLongRecord } from './long-record.js';
 
 const DIAGRAM = 'readonly position="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"';
@@ -48,22 +52,29 @@ const thinking = (attributes: string) => `(async () => {
   return tasks.map((task) => Math.round(task.duration));
 })()`;
 
+const PARTS = {
+  async diagrams() {
+    for (const count of [1, 50]) {
+      const times = new Sample();
+      for (let run = 0; run < RUNS; run++)
+        times.add(await (await startAfresh()).evaluate(drawing(count)));
+      console.log(`${count} diagrams, from an empty page: ${times.spread(0)} ms`);
+    }
+  },
+  record: () => measureLongRecord(startAfresh, RUNS),
+  collection: () => measureCollection(startAfresh, RUNS),
+  async thinking() {
+    for (const attributes of THINKERS) {
+      const tasks: number[] = await (await startAfresh()).evaluate(thinking(attributes));
+      console.log(
+        `Tasks over 50 ms while two experts play ${attributes}: ${tasks.join(', ') || 'none'}`,
+      );
+    }
+  },
+};
+
 try {
-  for (const count of [1, 50]) {
-    const times: number[] = [];
-    while (times.length < RUNS) times.push(await (await startAfresh()).evaluate(drawing(count)));
-    const median = times.sort((a, b) => a - b)[RUNS >> 1];
-    console.log(
-      `${count} diagrams, from an empty page: ${median.toFixed(0)} ms (median of ${RUNS})`,
-    );
-  }
-  await measureLongRecord(startAfresh, RUNS);
-  for (const attributes of THINKERS) {
-    const tasks: number[] = await (await startAfresh()).evaluate(thinking(attributes));
-    console.log(
-      `Tasks over 50 ms while two experts play ${attributes}: ${tasks.join(', ') || 'none'}`,
-    );
-  }
+  await runParts(PARTS, parseArgs({ allowPositionals: true }).positionals);
 } finally {
   await browser.close();
   await server.close();

@@ -1,4 +1,4 @@
-import type { LogEntry, Notes, RecordOptions, Variation } from '../../../match/record.js';
+import type { LogEntry, Notes, RecordOptions, Remarks, Variation } from '../../../match/record.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Step, StepLink } from '../../../match/step.js';
 import type { Table } from '../../../match/table.js';
@@ -13,7 +13,7 @@ export class Notebook {
   isChanged = false;
   readonly options: RecordOptions;
   /** Entries that are played later have no notes but those written here. */
-  readonly #log: Notes[];
+  readonly #log: (Notes & Remarks)[];
 
   /** `changed` is called after each change has reached the table. */
   constructor(
@@ -31,6 +31,10 @@ export class Notebook {
     return placesOf(link)
       .flatMap((place) => this.#log[place]?.comment ?? [])
       .join(' ');
+  }
+
+  glyphsOf(link: Noted): readonly string[] {
+    return this.#log[link.entry!]?.glyphs ?? [];
   }
 
   variationsOf(link: Noted): readonly Variation[] {

@@ -2,6 +2,12 @@ import type { Table } from '../../../match/table.js';
 import { linksSince, wordsIn, type Notebook, type Noted } from './notebook.js';
 import type { Stop, Timeline } from './timeline.js';
 
+/** The marks that are printed for PGN's glyphs. */
+const MARKS: Record<string, string> = {
+  ...{ $1: '!', $2: '?', $3: '!!', $4: '??', $5: '!?', $6: '?!', $10: '=', $13: '∞' },
+  ...{ $14: '⩲', $15: '⩱', $16: '±', $17: '∓', $18: '+−', $19: '−+' },
+};
+
 /** The steps whose notes are shown at a stop. With `toEnd`, also those after it, such as a stated result. */
 export function notedAt(table: Table, timeline: Timeline, stop: Stop, toEnd?: number) {
   const { event, step } = stop;
@@ -12,7 +18,7 @@ export function notedAt(table: Table, timeline: Timeline, stop: Stop, toEnd?: nu
   return event.type === 'start' ? undefined : { links, own };
 }
 
-/** `¶` for a comment and `↳` for a variation. */
+/** Its marks, then `¶` for a comment and `↳` for a variation. */
 export function signsAt(
   table: Table,
   notebook: Notebook,
@@ -23,5 +29,10 @@ export function signsAt(
   const has = (read: (link: Noted) => { length: number }) =>
     links.some((link) => read(link).length > 0);
   const comment = has((link) => wordsIn(notebook.commentOn(link)));
-  return (comment ? ' ¶' : '') + (has((link) => notebook.variationsOf(link)) ? ' ↳' : '');
+  const marks = links.flatMap((link) => notebook.glyphsOf(link).flatMap((it) => MARKS[it] ?? []));
+  return (
+    marks.join(' ') +
+    (comment ? ' ¶' : '') +
+    (has((link) => notebook.variationsOf(link)) ? ' ↳' : '')
+  );
 }

@@ -3,13 +3,7 @@ import type { Match } from '../../../match/match.js';
 import { inSlices, type Format } from '../../../records/format.js';
 import { pgnOfSheet, sheetOfPgn } from '../../../records/pgn-sheet.js';
 import { playSheet, sheetOf } from '../../../records/scoresheet.js';
-import {
-  firstGames,
-  parsePgn,
-  pgnTitle,
-  tagOf,
-  type PgnGame,
-} from '../../../records/syntax/pgn.js';
+import { firstGames, listPgn, pgnTitle, tagOf, type PgnGame } from '../../../records/syntax/pgn.js';
 import { withoutImpliedPasses } from '../../grid/move-list.js';
 import { resultOf } from './result.js';
 
@@ -71,11 +65,11 @@ export const PGN: Format = {
   game: 'reversi',
   recognises: (text) => isOthello(firstGames(text, DIALECT)),
   read: (text, game) =>
-    inSlices(parsePgn(text, DIALECT), (pgn) => {
-      const names = { black: tagOf(pgn, 'black'), white: tagOf(pgn, 'white') };
+    inSlices(listPgn(text, DIALECT), ({ heading, read }) => {
+      const names = { black: tagOf(heading, 'black'), white: tagOf(heading, 'white') };
       return {
-        title: pgnTitle(pgn, ['black', 'white']),
-        read: () => playSheet(game, { ...sheetOfPgn(pgn, readResult), names }),
+        title: pgnTitle(heading, ['black', 'white']),
+        read: () => playSheet(game, { ...sheetOfPgn(read(), readResult), names }),
       };
     }),
   write,
