@@ -113,6 +113,9 @@ import { SecondTapController } from './controllers/second-tap.js';
  * @csspart promotion - Chess: the choice of what a pawn becomes.
  * @csspart piece - Grid: a piece. It is also `piece-ROLE` and `piece-KIND`, such as `piece-king`.
  * @csspart preview - Grid: what a field would hold if it were played.
+ * @csspart line - Grid: a line between two fields that are no squares.
+ * @csspart edge - Grid: a role's edge of a board of hexagons.
+ * @csspart legend - Grid: the key to the pieces' initials.
  * @csspart winning-line - Grid: the line that won.
  * @csspart action - A button for an action that has no place on the board.
  * @csspart hand - A row of cards.

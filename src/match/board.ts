@@ -10,6 +10,10 @@ export interface Piece {
   role?: string;
   /** Its kind or its number. */
   value?: string | number;
+  /** Draws it as this chessman, or as a plain or crowned man of checkers, and names it so. */
+  figure?: 'king' | 'queen' | 'rook' | 'bishop' | 'knight' | 'pawn' | 'man' | 'crowned';
+  /** In the look `stacks`: its width, as a share of its field's. */
+  size?: number;
 }
 
 /** A position as plain data that the grid view can draw. */
@@ -18,6 +22,12 @@ export interface Board {
   height: number;
   /** Row by row from the top left; nothing for an empty field. */
   fields: readonly (Piece | null | undefined)[];
+  /** The fields are hexagons, and each row starts half a field further right than the one above. */
+  shape?: 'hex';
+  /** The middle of each field, in any unit, with y counted downward. It overrules `shape`. */
+  places?: readonly { x: number; y: number }[];
+  /** On a board of hexagons, the role in whose colour each edge is drawn. */
+  edges?: { top?: string; right?: string; bottom?: string; left?: string };
   /** The names of the columns from the left, and of the rows from the top. Default: a, b… and 1, 2… */
   columns?: readonly string[];
   rows?: readonly string[];
@@ -29,17 +39,19 @@ export interface Board {
   drops?: boolean;
   /** Places in `fields` that are not part of the board. */
   holes?: readonly number[];
-  /** Makes the fields dots, joined by these lines; a piece is then in the box up and to the right. */
+  /** Lines between fields. Squares become dots, each with its piece in the box up and to the right. */
   lines?: readonly (readonly [Spot, Spot])[];
+  /** Pairs of square fields that lie side by side, with a wall between them. */
+  walls?: readonly (readonly [Spot, Spot])[];
   /** What the board and the pieces are made of. Default: plain fields and coloured discs. */
-  look?: 'paper' | 'rack' | 'felt' | 'wood' | 'goban' | 'tiles';
+  look?: 'paper' | 'rack' | 'felt' | 'wood' | 'goban' | 'tiles' | 'stacks' | 'pits';
   /** The role whose side is the top row. The board is turned when that role sits at the bottom. */
   top?: string;
   /** Each field's own name, in place of its column and row; empty for a field that has none. */
   names?: readonly string[];
   /** For each field, what it would hold if it were played now. */
   previews?: readonly (Piece | null | undefined)[];
-  /** The line that won the game, from end to end. */
+  /** The line or chain that won the game, from end to end. */
   winning?: readonly Spot[];
   /** The running score, by role. */
   scores?: Readonly<Record<string, number>>;

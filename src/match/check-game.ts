@@ -1,3 +1,4 @@
+import { checkBoard } from './check-board.js';
 import { TwinCheck } from './check-secrets.js';
 import { messageOf, quote } from './errors.js';
 import type { Game, GameOptions } from './game.js';
@@ -109,8 +110,7 @@ class Inspection {
     );
 
     const board = this.ask('board', (state) => game.board?.(state));
-    const whole = !board || board.fields.length === board.width * board.height;
-    demand(whole, 'board() must give as many fields as its width times its height.');
+    if (board) checkBoard(board, game.roles);
   }
 
   /** A screen is drawn from what its viewer sees. */

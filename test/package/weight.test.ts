@@ -51,7 +51,7 @@ describe('in gzip, all that a page fetches takes at most', () => {
   it.each(GRID_GAMES)('what it takes today for %s with its opponent', async (game) => {
     const markup = `<board-game game="${game}" players="legal computer:beginner" pace="0"></board-game>`;
     expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(
-      game === 'reversi' ? 69_500 : 65_500,
+      { reversi: 68_900, checkers: 65_200 }[game] ?? 62_700,
     );
   });
 });

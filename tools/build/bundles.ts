@@ -29,7 +29,8 @@ const GROUPS = {
     'src/search/alpha-beta/(?!plain-form)',
     'src/games/grid/(keys|line-form|ordering)',
   ],
-  view: ['src/element/views/(grid|list)/view'],
+  view: ['src/element/views/grid/view'],
+  wood: ['src/element/views/grid/(drag|looks/wood)'],
 };
 
 const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({

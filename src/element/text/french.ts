@@ -70,6 +70,10 @@ export default {
   emptyBoard: 'Le plateau est vide.',
   gridKeys:
     'Les flèches choisissent une case, Entrée la joue, Échap recommence, P lit la position.',
+  fieldJoins: '{field}, liaison avec {places}',
+  fieldWalled: '{field}, mur vers {places}',
+  fieldAtEdge: '{field}, sur le bord de {name}',
+  legend: 'Légende',
   tapAgain: 'Touchez encore pour jouer {place}',
   whichMove: 'Quel coup ?',
   facts: 'Position',

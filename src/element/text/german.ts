@@ -70,6 +70,10 @@ export default {
   emptyBoard: 'Das Brett ist leer.',
   gridKeys:
     'Pfeiltasten wählen ein Feld, Eingabe spielt es, Escape beginnt neu, P liest die Stellung vor.',
+  fieldJoins: '{field}, verbunden mit {places}',
+  fieldWalled: '{field}, Wand zu {places}',
+  fieldAtEdge: '{field}, am Rand von {name}',
+  legend: 'Legende',
   tapAgain: 'Noch einmal tippen, um {place} zu spielen',
   whichMove: 'Welcher Zug?',
   facts: 'Stellung',

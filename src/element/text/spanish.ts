@@ -70,6 +70,10 @@ export default {
   emptyBoard: 'El tablero está vacío.',
   gridKeys:
     'Las flechas eligen una casilla, Intro la juega, Escape vuelve a empezar y P lee la posición.',
+  fieldJoins: '{field}, conecta con {places}',
+  fieldWalled: '{field}, muro hacia {places}',
+  fieldAtEdge: '{field}, en el borde de {name}',
+  legend: 'Leyenda',
   tapAgain: 'Toca otra vez para jugar {place}',
   whichMove: '¿Qué jugada?',
   facts: 'Posición',

@@ -12,7 +12,14 @@ const PAINT = [
   'stop-color',
   'stop-opacity',
 ];
-const LETTERING = ['font-family', 'font-size', 'font-weight', 'text-anchor', 'dominant-baseline'];
+const LETTERING = [
+  'paint-order',
+  'font-family',
+  'font-size',
+  'font-weight',
+  'text-anchor',
+  'dominant-baseline',
+];
 
 export function svgElement(name: string, attributes: Record<string, string | number> = {}) {
   const element = document.createElementNS('http://www.w3.org/2000/svg', name);

@@ -6,11 +6,14 @@ export function traceGrid(board: Element, look: Board['look']): Element {
   const { x, y, width, height } = board.getBoundingClientRect();
   const all = (selector: string) => [...board.querySelectorAll(selector)];
   const picture = svgElement('svg', { viewBox: `${x} ${y} ${width} ${height}` });
-  const ink = getComputedStyle(board.querySelector('.files')!).color;
+  const ink = getComputedStyle(board.querySelector('.files') ?? board).color;
+  // Fields that are no squares are drawn in SVG already.
+  const ground = all('.ground');
   picture.append(
     shape(board),
-    ...all('.field:not(.hole)').map((field) => traceField(field, look, ink)),
-    ...(look === 'goban' ? gobanLines(board, ink) : []),
+    ...ground.map(inPlace),
+    ...all('.fields:not(.placed) .field:not(.hole)').map((field) => traceField(field, look, ink)),
+    ...(look === 'goban' && ground.length === 0 ? gobanLines(board, ink) : []),
     ...all(':is(.ranks, .files) span')
       .filter((label) => label.checkVisibility({ visibilityProperty: true }))
       .map((label) => lettering(label, label.textContent)),
@@ -18,7 +21,7 @@ export function traceGrid(board: Element, look: Board['look']): Element {
       shape(piece, { stroke: piece.matches('.disc') && look !== 'paper' ? '#0008' : 'none' }),
       lettering(piece, piece.getAttribute('data-caption')),
     ]),
-    ...all('svg').map(inPlace),
+    ...all('svg:not(.ground)').map(inPlace),
   );
   return picture;
 }

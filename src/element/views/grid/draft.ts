@@ -18,13 +18,21 @@ export class Draft {
     readonly snapshot: MatchSnapshot,
     readonly role: string | undefined,
   ) {
+    const { lines, places, shape } = snapshot.board ?? {};
+    const isDotted = lines && !places && !shape;
     for (const action of role === undefined ? [] : snapshot.legal(role)) {
       const clicks = snapshot.clicks(role!, action);
       if (clicks?.length) this.#options.push({ action, clicks });
       else this.buttons.push(action);
-      if (clicks?.length === 2 && snapshot.board?.lines)
+      // A line between two dots may be drawn from either end.
+      if (clicks?.length === 2 && isDotted)
         this.#options.push({ action, clicks: clicks.toReversed() });
     }
+  }
+
+  /** Some action takes more than one field, and so may be dragged. */
+  get movesPieces(): boolean {
+    return this.#options.some(({ clicks }) => clicks.length > 1);
   }
 
   /** The fields that may be picked next. */
@@ -43,7 +51,7 @@ export class Draft {
    * last field of a long jump stands for all of it.
    */
   pick(spot: Spot): string | undefined {
-    if (this.snapshot.board?.drops && this.picked.length === 0 && !this.leadsOn(spot)) {
+    if (this.snapshot.board?.drops && !this.leadsOn(spot)) {
       spot = this.targets.find(({ x }) => x === spot.x) ?? spot;
     }
     if (!this.leadsOn(spot)) {

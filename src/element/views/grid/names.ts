@@ -2,6 +2,7 @@ import { pieceAt, type Board, type Piece, type Spot } from '../../../match/board
 import type { Text } from '../../text/text.js';
 import type { Frame } from '../view.js';
 import { spotsOf } from './change.js';
+import type { Parts } from './part.js';
 
 export const columnName = ({ columns }: Board, x: number) =>
   columns?.[x] ?? (x < 26 ? String.fromCharCode(97 + x) : String(x + 1));
@@ -19,38 +20,20 @@ export function fieldName(board: Board, { x, y }: Spot): string {
 export const kindOf = ({ role, value }: Piece) =>
   value === undefined || value === role ? '' : String(value);
 
-export function pieceName(piece: Piece, { nameOf }: Frame, text: Text): string {
+export function pieceName(piece: Piece, { nameOf }: Frame, text: Text, parts: Parts): string {
   const kind = kindOf(piece);
-  const word = kind === 'man' || kind === 'king' ? text(kind) : kind;
+  const word =
+    parts.kindName?.(piece, text) ?? (kind === 'man' || kind === 'king' ? text(kind) : kind);
   return [piece.role && nameOf(piece.role), word].filter(Boolean).join(' ');
 }
 
 /** The whole position in words: each kind of piece, with the fields that it stands on. */
-export function speakBoard(board: Board, frame: Frame, text: Text): string {
+export function speakBoard(board: Board, nameOf: (piece: Piece) => string): string {
   const places = new Map<string, string[]>();
   for (const spot of spotsOf(board)) {
     const piece = pieceAt(board, spot.x, spot.y);
-    const name = piece && pieceName(piece, frame, text);
+    const name = piece && nameOf(piece);
     if (name !== undefined) places.set(name, [...(places.get(name) ?? []), fieldName(board, spot)]);
   }
   return [...places].map(([name, fields]) => `${name}: ${fields.join('; ')}.`).join(' ');
-}
-
-const LONGEST_CAPTION = 4;
-
-/** For each kind of piece, letters that fit on it and tell it from the others. */
-export function captionsFor(kinds: Set<string>): Map<string, string> {
-  const captionOf = (kind: string) => {
-    const letters = [...kind];
-    if (letters.length <= LONGEST_CAPTION) return kind;
-    if (kind.includes(' '))
-      return kind
-        .split(' ')
-        .map(([initial]) => initial)
-        .join('+');
-    const start = letters.slice(0, 3).join('');
-    const clashes = [...kinds].some((other) => other !== kind && other.startsWith(start));
-    return clashes || /\d$/.test(kind) ? letters.slice(-LONGEST_CAPTION).join('') : start;
-  };
-  return new Map([...kinds].map((kind) => [kind, captionOf(kind)]));
 }

@@ -1,9 +1,9 @@
 import { css } from 'lit';
-import { listStyles } from '../list/styles.js';
+import { colourStyles } from '../list/colours.js';
 import { commonLook } from './looks/common.js';
 
 export const styles = css`
-  ${listStyles}
+  ${colourStyles}
 
   .grid {
     --frame: var(--board-game-frame, light-dark(#6b4329, #3d2b1d));
@@ -69,33 +69,11 @@ export const styles = css`
       box-shadow: inset 0 0 0 0.5px var(--seam);
       box-sizing: border-box;
     }
-    .lined .field::before {
-      content: '';
-      position: absolute;
-      inset: 43%;
-      border-radius: 50%;
-      background: #33271c;
-    }
-    .lined .piece {
-      inset: -50% 0 0 50%;
-      scale: 0.8;
-    }
-    .lined .field,
     .chequered .field {
       box-shadow: none;
     }
     .field.dark {
       background-color: var(--field-dark);
-    }
-    .field.hole {
-      background-color: transparent;
-      box-shadow: none;
-    }
-    .block-left {
-      border-left: 2px solid var(--frame);
-    }
-    .block-top {
-      border-top: 2px solid var(--frame);
     }
     .last,
     .picked {
@@ -184,15 +162,6 @@ export const styles = css`
         0 calc(var(--size) * 0.03) calc(var(--size) * 0.05) rgb(0 0 0 / 0.4);
       color: var(--ink);
     }
-    .tile {
-      border-radius: 18%;
-      background: oklch(0.47 0.05 calc(var(--hue) * 1deg));
-      box-shadow: inset 0 calc(var(--size) * -0.04) 0 rgb(0 0 0 / 0.25);
-      color: #fff;
-    }
-    .number {
-      color: #27211b;
-    }
 
     .marks {
       position: absolute;
@@ -205,10 +174,6 @@ export const styles = css`
       stroke-linejoin: round;
       pointer-events: none;
     }
-    .line {
-      stroke: #33271c;
-      stroke-width: 0.08;
-    }
     .winning-line {
       stroke: var(--highlight);
       stroke-width: 0.13;
@@ -219,11 +184,6 @@ export const styles = css`
       stroke: var(--arrow);
       stroke-width: 0.11;
       opacity: 0.9;
-    }
-    .facts,
-    .actions {
-      justify-content: center;
-      margin-block-start: 0.6em;
     }
   }
 

@@ -1,23 +1,26 @@
 import { html, nothing } from 'lit';
-import { pieceAt, type Board, type Spot } from '../../../match/board.js';
+import { pieceAt, type Board, type Piece, type Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Step } from '../../../match/step.js';
+import '../../text/grid-words.js';
 import { colourClasses } from '../list/colours.js';
-import { drawActions, drawNotes } from '../list/draw.js';
 import type { Frame, Prompt, View, ViewHost } from '../view.js';
-import { changeIn, lastMarked, sameSpot, type Former } from './change.js';
+import { changeIn, lastMarked, sameSpot, spotsOf, type Former } from './change.js';
 import { Draft } from './draft.js';
-import { followDrag, spotOf } from './drag.js';
-import { drawBoard, type Scene } from './draw-board.js';
 import { colourOf } from './draw-piece.js';
-import { moveCursor } from './keys.js';
-import { loadLook } from './looks/load.js';
+import { spotOf } from './draw-field.js';
+import { loadedParts, loadPart, partsFor, type PartName } from './load-parts.js';
 import { animate } from './motion.js';
-import { captionsFor, fieldName, kindOf, pieceName, speakBoard } from './names.js';
+import { fieldName, kindOf, pieceName, speakBoard } from './names.js';
+import type { Parts } from './part.js';
+import type { Scene } from './scene.js';
+import { squares } from './squares.js';
 import { styles } from './styles.js';
 
 /** On a narrower field a finger hides its aim, so it takes a second tap to play. */
 const FINGER_PX = 28;
+
+const loadDrag = () => import('./drag.js');
 
 /** Draws any game that gives its `board` as data, and makes actions from its `clicks`. */
 class GridView implements View {
@@ -32,31 +35,39 @@ class GridView implements View {
   /** How many hops of the coming move the person has already made on screen. */
   private hopsMade = 0;
   #byFinger = false;
-  /** Every kind of piece seen so far, so that each keeps its look. */
   readonly #kinds = new Set<string>();
-  readonly #looks = new Set<Board['look']>();
+  #parts: Parts = {};
+  readonly #asked = new Set<PartName>();
+  readonly #adopted = new Set<PartName>();
+  #mayDrag = false;
 
   constructor(private readonly host: ViewHost) {}
 
   render(frame: Frame) {
     const { board } = frame.snapshot;
     if (!board) return nothing;
-    this.#dress(board);
+    const draft = this.#draftFor(frame);
+    this.#equip(partsFor(board, draft.buttons.length > 0));
+    // Ready before the first press, which waits for it if it must.
+    if (!this.#mayDrag && (this.#mayDrag = draft.movesPieces)) loadDrag().catch(() => {});
+    const { surface = squares, rimStyle, legend, list } = this.#parts;
+    const scene = this.#scene(frame, board);
+    const fields = surface.draw(scene);
     const { roles } = frame.snapshot;
     const actor = frame.actor ? colourOf(roles.indexOf(frame.actor)) : 'none';
     return html`<div class="grid ${board.look ?? 'plain'} ${colourClasses(roles)}">
       <div
         class="board ${board.names ? 'named' : ''}"
         part="board"
-        .style=${`--columns: ${board.width}; --rows: ${board.height}; --actor: ${actor}`}
+        .style=${`${surface.style(board)}; --actor: ${actor}; ${rimStyle?.(board) ?? ''}`}
         @pointerdown=${(event: PointerEvent) => this.#onPress(event, frame)}
         @click=${(event: MouseEvent) => this.#onClick(event, frame)}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event, frame, board)}
       >
-        ${drawBoard(this.#scene(frame, board))}
+        ${fields}
       </div>
-      ${drawActions(this.#draftFor(frame).buttons, frame, this.host.text)}
-      ${drawNotes(board.notes ?? [], this.host.text)}
+      ${legend?.(board, scene.looks, this.host.text)}
+      ${list?.(draft.buttons, frame, this.host.text)}
     </div>`;
   }
 
@@ -82,7 +93,8 @@ class GridView implements View {
   describe(frame: Frame): string {
     const { board } = frame.snapshot;
     const { text } = this.host;
-    return (board && speakBoard(board, frame, text)) || text('emptyBoard');
+    const nameOf = (piece: Piece) => pieceName(piece, frame, text, this.#parts);
+    return (board && speakBoard(board, nameOf)) || text('emptyBoard');
   }
 
   score({ snapshot }: Frame, role: string): number | undefined {
@@ -110,10 +122,18 @@ class GridView implements View {
     };
   }
 
-  #dress({ look }: Board): void {
-    if (this.#looks.has(look)) return;
-    this.#looks.add(look);
-    loadLook(look).then(this.host.adopt, () => this.#looks.delete(look));
+  /** Takes up the parts that have loaded, and draws again when another comes. */
+  #equip(names: PartName[]): void {
+    this.#parts = {};
+    for (const name of names) {
+      const part = loadedParts.get(name);
+      Object.assign(this.#parts, part);
+      const handled = part ? this.#adopted : this.#asked;
+      if (handled.has(name)) continue;
+      handled.add(name);
+      if (part) this.host.adopt(part.styles);
+      else loadPart(name).then(this.host.redraw, () => handled.delete(name));
+    }
   }
 
   #draftFor({ snapshot, actor }: Frame): Draft {
@@ -133,20 +153,26 @@ class GridView implements View {
     const { text } = this.host;
     const { picked, targets } = this.#draftFor(frame);
     const { step } = snapshot;
+    const parts = this.#parts;
+    // A hexagonal board may have no field in its corner.
+    const isHole = (at: number) => parts.surface && board.holes?.includes(at);
+    if (isHole(this.#cursor.y * board.width + this.#cursor.x))
+      this.#cursor = spotsOf(board).find((_, at) => !isHole(at)) ?? this.#cursor;
     if (!this.#last || this.#last.step !== step) this.#last = { step, spots: lastMarked(snapshot) };
     for (const piece of board.fields) if (piece) this.#kinds.add(kindOf(piece));
     return {
       board,
       looks: {
         roles: snapshot.roles,
-        captions: captionsFor(this.#kinds),
-        look: board.look,
+        kinds: [...this.#kinds],
+        captions: parts.captions?.(this.#kinds, board, snapshot.roles),
+        parts,
         pictures: frame.pictures,
       },
       flipped: isFlipped(frame, board),
       cursor: this.#cursor,
       picked,
-      targets,
+      targets: new Set(targets.map(({ x, y }) => y * board.width + x)),
       last: this.#last!.spots,
       captured: this.#captured,
       aim: this.#aim,
@@ -159,12 +185,13 @@ class GridView implements View {
       describe(spot, isTarget) {
         const place = fieldName(board, spot);
         const piece = pieceAt(board, spot.x, spot.y);
-        const field = piece
-          ? text('fieldHolds', { place, piece: pieceName(piece, frame, text) })
+        const held = piece
+          ? text('fieldHolds', { place, piece: pieceName(piece, frame, text, parts) })
           : text('empty', { place });
+        const field = parts.surroundings?.(held, spot, frame, text) ?? held;
         const preview = isTarget && board.previews?.[spot.y * board.width + spot.x];
         if (preview)
-          return text('fieldWouldHold', { field, piece: pieceName(preview, frame, text) });
+          return text('fieldWouldHold', { field, piece: pieceName(preview, frame, text, parts) });
         return isTarget ? text('fieldPlayable', { field }) : field;
       },
     };
@@ -185,20 +212,30 @@ class GridView implements View {
   #onPress(event: PointerEvent, frame: Frame): void {
     this.#byFinger = event.pointerType === 'touch';
     const field = (event.target as Element).closest<HTMLElement>('.taken:is(.target, .picked)');
-    if (!field || event.button !== 0) return;
+    if (!field || event.button !== 0 || !this.#mayDrag) return;
     const from = spotOf(field);
     const held = () => sameSpot(from, this.#draft?.picked.at(-1));
-    followDrag(event, field, {
+    const hand = {
       lift: () => {
         if (!held() && this.#draft?.startsMove(from)) this.#pick(from, frame);
         return held();
       },
-      drop: (to) => held() && !sameSpot(from, to) && this.#pick(to, frame, Infinity),
+      drop: (to: Spot) => held() && !sameSpot(from, to) && this.#pick(to, frame, Infinity),
+    };
+    field.setPointerCapture(event.pointerId);
+    const release = new Promise<PointerEvent>((resolve) => {
+      field.onpointerup = field.onlostpointercapture = resolve;
     });
+    // Without it, two clicks still make the move.
+    loadDrag().then(
+      ({ followDrag }) => followDrag(event, release, field, hand),
+      () => {},
+    );
   }
 
   #onKey(event: KeyboardEvent, frame: Frame, board: Board): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const { moveCursor } = this.#parts.surface ?? squares;
     const moved = moveCursor(event.key, this.#cursor, board, isFlipped(frame, board));
     if (moved) {
       this.#cursor = moved;
@@ -240,5 +277,8 @@ class GridView implements View {
 /** Only a board that pieces move across has sides; others would merely stand on their heads. */
 const isFlipped = ({ snapshot: { roles }, bottom }: Frame, board: Board) =>
   bottom === (board.top ?? (board.chequered && roles.length === 2 && roles[1]));
+
+/** Loads what the board calls for, so that it is there for the first paint. */
+export const prepare = (board: Board) => Promise.all(partsFor(board).map(loadPart));
 
 export default (host: ViewHost): View => new GridView(host);

@@ -1,7 +1,7 @@
 import { unsafeCSS } from 'lit';
 
 /** For each colour that a role may be named after: its pieces, and the letters on them. */
-const COLOURS = new Map([
+export const COLOURS = new Map([
   ['white', ['#f7f3ea', '#27211b']],
   ['black', ['#2b2930', '#fff']],
   ['red', ['#d2453a', '#fff']],

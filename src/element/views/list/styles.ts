@@ -1,9 +1,6 @@
 import { css } from 'lit';
-import { colourStyles } from './colours.js';
 
 export const listStyles = css`
-  ${colourStyles}
-
   :is(.list, .grid) {
     .facts,
     .actions {
@@ -57,6 +54,11 @@ export const listStyles = css`
       outline: 3px solid var(--text);
       outline-offset: 1px;
     }
+  }
+
+  .grid :is(.facts, .actions) {
+    justify-content: center;
+    margin-block-start: 0.6em;
   }
 
   .list {

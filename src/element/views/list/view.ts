@@ -1,7 +1,7 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { View, ViewHost } from '../view.js';
-import { colourClasses } from './colours.js';
+import { colourClasses, colourStyles } from './colours.js';
 import { drawActions, drawFacts } from './draw.js';
 import { listStyles } from './styles.js';
 
@@ -15,7 +15,9 @@ export default function listView({ text }: ViewHost): View {
   const caption = (words: string) =>
     html`<div class="heading-line" aria-hidden="true">${words}</div>`;
   return {
-    styles: listStyles,
+    styles: css`
+      ${colourStyles} ${listStyles}
+    `,
 
     render(frame) {
       const { snapshot, actor } = frame;

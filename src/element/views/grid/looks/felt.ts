@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import type { Part } from '../part.js';
 
-export default css`
+const styles = css`
   .grid.felt {
     --frame: var(--board-game-frame, light-dark(#22262a, #111315));
     --field: var(--board-game-field, light-dark(#1f8552, #1a6b44));
@@ -23,3 +24,5 @@ export default css`
     }
   }
 `;
+
+export default { styles } satisfies Part;

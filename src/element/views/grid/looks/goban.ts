@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import type { Part } from '../part.js';
 
-export default css`
+const styles = css`
   .grid.goban {
     --frame: var(--board-game-frame, light-dark(#e4b865, #bd9650));
     --numbers: var(--board-game-numbers, #3d2a0c);
@@ -39,3 +40,5 @@ export default css`
     }
   }
 `;
+
+export default { styles } satisfies Part;

@@ -1,22 +1,16 @@
-import type { CSSResult } from 'lit';
 import type { Board } from '../../../../match/board.js';
+import type { Part } from '../part.js';
 
-type Sheet = Promise<{ default: CSSResult }>;
+type PartLoader = () => Promise<{ default: Part }>;
 
-const plain = () => import('./plain.js');
-const LOOKS: Record<NonNullable<Board['look']>, () => Sheet> = {
+/** What each `Board.look` is made of. */
+export const LOOKS: Record<NonNullable<Board['look']>, PartLoader> = {
   paper: () => import('./paper.js'),
   rack: () => import('./rack.js'),
   felt: () => import('./felt.js'),
   wood: () => import('./wood.js'),
   goban: () => import('./goban.js'),
   tiles: () => import('./tiles.js'),
+  stacks: () => import('./stacks.js'),
+  pits: () => import('./pits.js'),
 };
-
-const loaded = new Map<Board['look'], CSSResult>();
-
-/** What a `Board.look` is made of. Once loaded, it is there before the next paint. */
-export async function loadLook(look: Board['look']): Promise<CSSResult> {
-  if (!loaded.has(look)) loaded.set(look, (await (LOOKS[look!] ?? plain)()).default);
-  return loaded.get(look)!;
-}

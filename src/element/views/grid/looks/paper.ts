@@ -1,6 +1,8 @@
 import { css } from 'lit';
+import { drawEmblem } from '../draw-piece.js';
+import type { Part } from '../part.js';
 
-export default css`
+const styles = css`
   .grid.paper {
     --frame: var(--board-game-frame, light-dark(#fffdf6, #2c2b30));
     --numbers: var(--board-game-numbers, light-dark(#7a7266, #a9a4ad));
@@ -46,3 +48,14 @@ export default css`
     }
   }
 `;
+
+const CROSS = 'M22 20Q50 47 79 80M80 21Q48 50 21 79';
+const NOUGHT = 'M56 18C12 14 8 80 48 82C90 84 94 20 44 20';
+
+export default {
+  styles,
+  emblem({ value }, seat, isPictured) {
+    const mark = value === undefined ? [CROSS, NOUGHT][seat] : undefined;
+    return isPictured ? '' : mark && drawEmblem(mark);
+  },
+} satisfies Part;

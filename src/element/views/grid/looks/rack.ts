@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import type { Part } from '../part.js';
 
-export default css`
+const styles = css`
   .grid.rack {
     --frame: var(--board-game-frame, light-dark(#1d55c4, #1a46a0));
     --field: var(--board-game-field, light-dark(#eef1f6, #14161c));
@@ -66,3 +67,5 @@ export default css`
     }
   }
 `;
+
+export default { styles } satisfies Part;

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import type { Part } from '../part.js';
 
-export default css`
+const styles = css`
   .grid.tiles {
     --frame: var(--board-game-frame, light-dark(#d9d1c3, #2d2a28));
     --field: var(--board-game-field, light-dark(#f6f1e8, #46423e));
@@ -43,3 +44,5 @@ export default css`
     }
   }
 `;
+
+export default { styles } satisfies Part;

@@ -1,6 +1,8 @@
 import { css } from 'lit';
+import { drawEmblem } from '../draw-piece.js';
+import type { Part } from '../part.js';
 
-export default css`
+const styles = css`
   .grid.wood {
     --field: var(--board-game-field, light-dark(#efd9b0, #cbb58d));
     --field-dark: var(--board-game-field-dark, light-dark(#8d5a36, #7a4d2e));
@@ -31,3 +33,13 @@ export default css`
     }
   }
 `;
+
+const CROWN = 'M29 66L24 37L39 48L50 29L61 48L76 37L71 66Z';
+
+export default {
+  styles,
+  emblem({ value, figure }) {
+    if (figure === 'crowned' || value === 'king') return drawEmblem(CROWN);
+    return (figure ?? value) === 'man' ? '' : undefined;
+  },
+} satisfies Part;

@@ -1,0 +1,38 @@
+import type { Board, Piece } from '../../../match/board.js';
+import { LOOKS } from './looks/load.js';
+import type { Part } from './part.js';
+
+const LOADERS = {
+  ...LOOKS,
+  details: () => import('./details/details.js'),
+  list: () => import('./details/list.js'),
+  placed: () => import('../placed/surface.js'),
+};
+
+export type PartName = keyof typeof LOADERS;
+
+export const loadedParts = new Map<PartName, Part>();
+
+export async function loadPart(name: PartName): Promise<void> {
+  loadedParts.set(name, (await LOADERS[name]()).default);
+}
+
+const needsDetails = (piece?: Piece | null) =>
+  piece && (!piece.role || piece.figure || !/^(-?\d*|man|king)$/.test(`${piece.value ?? ''}`));
+
+/** The parts that a board calls for. */
+export function partsFor(board: Board, hasButtons?: boolean): PartName[] {
+  const { look, shape, places, lines, walls, holes, block, notes } = board;
+  const hasLook = look! in LOOKS;
+  const isPlaced = shape || places || look === 'stacks';
+  const isWordy = [board.columns, board.rows].flat().some((label) => label?.[2]);
+  const hasScenery = lines || walls || holes || block;
+  const isDetailed =
+    !hasLook || isPlaced || hasScenery || isWordy || board.fields.some(needsDetails);
+  return [
+    isDetailed && 'details',
+    isPlaced && 'placed',
+    hasLook && look,
+    (isDetailed || hasButtons || notes) && 'list',
+  ].filter(Boolean) as PartName[];
+}
