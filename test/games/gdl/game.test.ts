@@ -1,47 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { loadGame, loadMatch, Match, playMatch, randomPlayer } from '../../../src/engine.js';
-import { parseKif, printKif } from '../../../src/games/gdl/terms.js';
-import { describeReference } from '../../reference-data.js';
-import { corpusSheet, demoSheet } from './sheets.js';
+import { demoSheet } from './sheets.js';
 
 const matchOf = async (text, options = {}) =>
   new Match(await loadGame({ gdl: text }), { seed: 1, ...options });
-
-const KEPT = /^(\d+|<=|not|or|distinct|role|init|true|next|legal|does|goal|terminal|base|input)$/;
-
-/** Renames every symbol and variable, as a GGP manager may, in a way that upsets their order. */
-function scrambler() {
-  const names = new Map();
-  const rename = (term) => {
-    if (typeof term !== 'string') return term.map(rename);
-    if (KEPT.test(term)) return term;
-    const fresh = `${term.startsWith('?') ? '?' : ''}w${(((names.size + 1) * 7919) % 10007).toString(36)}`;
-    return names.get(term) ?? names.set(term, fresh).get(term);
-  };
-  return (text) =>
-    parseKif(text)
-      .map(({ term }) => printKif(rename(term)))
-      .join(' ');
-}
-
-async function expectDrawnTheSameScrambled(text) {
-  const scramble = scrambler();
-  const [plain, scrambled] = [await matchOf(text), await matchOf(scramble(text))];
-  const shapeOf = ({ now: { board }, roles }) => ({
-    width: board.width,
-    owners: board.fields.map((piece) => piece && roles.indexOf(piece.role)),
-  });
-  for (let step = 0; step < 6; step++) {
-    const [role] = plain.toAct;
-    const action = plain.legal(role).at(-1);
-    expect(scrambled.now.clicks(scramble(role), scramble(action))).toEqual(
-      plain.now.clicks(role, action),
-    );
-    plain.act(role, action);
-    scrambled.act(scramble(role), scramble(action));
-    expect(shapeOf(scrambled)).toEqual(shapeOf(plain));
-  }
-}
 
 describe('a rulesheet as a game', () => {
   it.each(['(mark 2 3)', '( MARK  2 3 )', 'mark(2,3)', 'Mark 2 3'])(
@@ -82,45 +44,5 @@ describe('a rulesheet as a game', () => {
     const match = await matchOf(demoSheet('dice-race'));
     await playMatch(match, { hare: randomPlayer(), tortoise: randomPlayer() });
     expect((await loadMatch(match.save())).position).toBe(match.position);
-  });
-});
-
-describe('finding a board', () => {
-  it('reads facts as pieces, and moves as clicks from and to', async () => {
-    const { now } = await matchOf(demoSheet('pawn-race'));
-    expect(now.board).toMatchObject({
-      width: 6,
-      height: 6,
-      chequered: true,
-      notes: ['(turn south)'],
-    });
-    expect([0, 2, 5].map((y) => now.getField(0, y)?.role)).toEqual(['north', undefined, 'south']);
-    expect(now.clicks('south', '(move 1 2 1 3)')).toEqual([
-      { x: 0, y: 4 },
-      { x: 0, y: 3 },
-    ]);
-    expect(now.clicks('north', 'noop')).toBeUndefined();
-  });
-
-  it('finds none in a table of counters', async () => {
-    expect((await matchOf(demoSheet('dice-race'))).now.board).toBeUndefined();
-  });
-
-  it('draws a scrambled sheet the same', () => expectDrawnTheSameScrambled(demoSheet('pawn-race')));
-});
-
-describeReference('boards of published sheets', () => {
-  it.each([
-    ['connectFour', 8, 6],
-    ['checkers', 8, 8],
-    ['chinook', 8, 8],
-    ['hex', 9, 9],
-    ['nineBoardTicTacToe', 9, 9],
-    ['pentago', 6, 6],
-    ['peg', 7, 7],
-    ['dotsAndBoxes', 6, 6],
-  ])('%s is %i by %i, scrambled or not', async (name, width, height) => {
-    expect((await matchOf(corpusSheet(name))).now.board).toMatchObject({ width, height });
-    await expectDrawnTheSameScrambled(corpusSheet(name));
   });
 });

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { useProcessorClock } from '../cpu-clock.js';
+import { boardTable } from './boards.js';
 import { crowdTable } from './crowd.js';
 import { compileTable, speedTable } from './speed.js';
 import { puzzleTable, strengthTable } from './strength.js';
 import { threadsTable } from './threads.js';
 
 const USAGE = `Usage: npm run bench -- gdl [speed|compile|strength|puzzles|threads|crowd]... [options]
+       npm run bench -- gdl boards FOLDER [--only A,B]
 
   --data DIR      holds speed.json and games/ (default ../shared/gdl)
   --peer COMMAND  measures the peer in this run (default: $GDL_PEER, else speed.json's figures).
@@ -59,7 +61,13 @@ const TABLES = new Map([
 
 const chosen = positionals.length > 0 ? positionals : ['speed', 'compile'];
 const counts = [settings.seconds, settings.games, settings.moveMs];
-if (
+if (chosen[0] === 'boards' && chosen.length === 2 && !values.help) {
+  if (existsSync(chosen[1])) boardTable(chosen[1], settings.wants);
+  else {
+    console.error(`There is no folder ${chosen[1]}.`);
+    process.exitCode = 1;
+  }
+} else if (
   values.help ||
   !chosen.every((name) => TABLES.has(name)) ||
   !counts.every((count) => count >= 1)

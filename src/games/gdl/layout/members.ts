@@ -1,25 +1,22 @@
 import type { Game } from '../../../match/game.js';
 import type { Referee } from '../referee.js';
 import type { GdlState } from '../state.js';
-import { findGrid } from './grid.js';
-import { Layout } from './layout.js';
-import { rowOf, sampleGames } from './sample.js';
+import type { Drawing, Turn } from './drawing.js';
+import { findDrawing } from './find.js';
+import { readRow, turnOf } from './turn.js';
 
-/** A game's `board` and `clicks`. The grid is looked for when one of them is first called. */
+/** A game's `board` and `clicks`. The drawing is looked for when one of them is first called. */
 export function gridMembers(referee: Referee): Pick<Game<GdlState>, 'board' | 'clicks'> {
-  let found: { layout?: Layout } | undefined;
-  const layout = () => {
-    if (!found) {
-      const sample = sampleGames(referee.program);
-      const grid = findGrid(referee.program, sample);
-      found = { layout: grid && new Layout(grid, sample) };
-    }
-    return found.layout;
-  };
-  const row = (text: string) => rowOf(referee.term(text));
-  const board = ({ facts }: GdlState) => layout()?.board(facts.map(row), facts);
+  let found: { drawing?: Drawing } | undefined;
+  const drawing = () => (found ??= { drawing: findDrawing(referee) }).drawing;
+  // A role's actions are asked about one after another.
+  let latest: { facts: readonly string[]; turn: Turn } | undefined;
   return {
-    board,
-    clicks: (state, _role, action) => layout()?.clicks(row(action), () => board(state)!),
+    board: ({ facts }) => drawing()?.board(facts.map((fact) => readRow(referee, fact))),
+    clicks({ facts }, role, action) {
+      if (latest?.facts !== facts || latest.turn.role !== role)
+        latest = { facts, turn: turnOf(referee, facts, role) };
+      return drawing()?.clicks(readRow(referee, action), latest.turn);
+    },
   };
 }
