@@ -49,6 +49,7 @@ export const RULESHEETS = [
 
 export const MODULES = [
   fromFile('domineering.js', 'Domineering', 'Red lays dominoes upright, blue flat. Move last.'),
+  fromFile('hex.js', 'Hex', 'Join your two edges with a chain of stones. There are no draws.'),
   fromFile(
     'oh-hell.js',
     'Oh Hell',

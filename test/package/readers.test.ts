@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { describe, expect, it } from 'vitest';
+import { TOWER, TRIANGLE } from '../games/gdl/board-sheets.js';
 import {
   BACKGAMMON,
   button,
@@ -71,6 +72,10 @@ describe('axe-core finds nothing', () => {
     }
     for (const name of ['tic-tac-toe', 'dice-race']) {
       await show(page, 'players="human human"', rulesOf(name));
+      await audit(name);
+    }
+    for (const [name, rules] of Object.entries({ TOWER, TRIANGLE })) {
+      await show(page, '', `<script type="text/gdl">${rules}</script>`);
       await audit(name);
     }
   });
