@@ -11,6 +11,7 @@ const PAGES = [
   'accounts',
   'backgammon',
   'backgammon-engine',
+  'boards',
   'chess',
   'element',
   'embedding',
@@ -31,6 +32,7 @@ cpSync(DIST, join(folder, 'dist'), {
   filter: (path) => !path.endsWith('modules'),
 });
 copyFileSync('test/records/samples/club-night.mat', join(folder, 'club-night.mat'));
+copyFileSync('demo/games/hex.js', join(folder, 'hex.js'));
 copyFileSync('demo/games/domineering.js', join(folder, 'domineering.js'));
 const { url } = await serve(folder);
 
