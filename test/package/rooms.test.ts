@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { afterAll, describe, expect, it } from 'vitest';
+import { HIDE_AND_SEEK } from '../secret-games.js';
 import { demoSheet } from '../games/gdl/sheets.js';
 import { button, DIST, moves, open, scriptFrom, site } from './site.js';
 
@@ -58,6 +59,22 @@ describe('the element in a room', () => {
 
     await bo.goto('about:blank');
     await poll(() => roomLine(ann)).toMatch('is away');
+  });
+
+  it('keeps a seat’s secret from the other page until the end', async () => {
+    const rules = `<script type="text/gdl">${HIDE_AND_SEEK}</script>`;
+    const [ann, bo] = await meet('secret', '', rules);
+    const known = (page) =>
+      onBoard(page, async (board) => board.shadowRoot.innerHTML + (await board.save()));
+    await button(ann, '(hide jade)').click();
+    await button(bo, '(lift ruby)').click();
+    await poll(() => known(ann)).toMatch('(lifted ruby)');
+    expect(await known(bo)).not.toMatch(/(hide|under) jade/);
+    await button(bo, '(lift jade)').click();
+    await poll(() => known(bo)).toMatch('(under jade)');
+    await onBoard(bo, (board) => board.seek(1));
+    await bo.locator('.perspective select').selectOption({ index: 2 });
+    await poll(() => bo.locator('[part="board"]').innerText()).not.toMatch('under');
   });
 
   it('lets the one who stays claim the match, under a clock that both see', async () => {

@@ -7,7 +7,7 @@ import { Slices } from '../../src/match/slices.js';
 import { Belief } from '../../src/search/hidden/belief.js';
 import { Effort } from '../../src/search/hidden/effort.js';
 import { Evidence } from '../../src/search/hidden/worlds.js';
-import { exploitability, kuhn, policyOf } from '../../tools/bench/hidden/kuhn.js';
+import { exploitability, policyOf } from '../../tools/bench/hidden/kuhn.js';
 import { THREE_DOORS } from '../secret-games.js';
 
 /** Long enough that a search ends by its count of steps. */

@@ -31,8 +31,10 @@ describe('a room with secrets', () => {
     await until(() => blue.now.steps.length === 0);
     for (const row of [1, 3, 5, 7]) await blue.act('blue', `${column}${row} across`);
     await late.join({ watch: true });
-    for (const socket of [red, spectator])
-      (socket.send({ type: 'ping' }), await socket.next('pong'));
+    for (const socket of [red, spectator]) {
+      socket.send({ type: 'ping' });
+      await socket.next('pong');
+    }
     return [red, spectator, late].map(bytesOf);
   }
 
