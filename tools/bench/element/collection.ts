@@ -2,6 +2,7 @@ import type { Page } from 'playwright';
 import { exportMatch, loadGame, Match } from '../../../src/engine.js';
 import { pick, seededRandom } from '../../../src/match/random.js';
 import { Sample } from '../sample.js';
+import { timedLoad } from './timed-load.js';
 
 const GAMES = 10_000;
 const DIFFERENT_GAMES = 20;
@@ -25,23 +26,8 @@ async function gamesInPgn(comment?: string): Promise<string> {
 }
 
 const opening = (games: string) => `(async () => {
-  await import('./board-game.js');
-  document.body.innerHTML = '<board-game readonly game="chess"></board-game>';
-  const board = document.body.firstChild;
-  await board.ready;
-  const file = new Blob(Array(${GAMES / DIFFERENT_GAMES}).fill(${JSON.stringify(games)}));
-  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  await drawn();
-  let longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: 'longtask' });
-  const began = performance.now();
-  await board.load(file);
-  await drawn();
-  const time = performance.now() - began;
-  await drawn();
-  return [file.size / 1e6, time, longest];
+  ${timedLoad('game="chess"', `Array(${GAMES / DIFFERENT_GAMES}).fill(${JSON.stringify(games)})`)}
+  return [size / 1e6, time, task];
 })()`;
 
 /** From the call of `load` until the first game is on screen with the list of all. */

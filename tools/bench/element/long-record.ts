@@ -2,6 +2,7 @@ import type { Page } from 'playwright';
 import { exportMatch, loadGame, Match } from '../../../src/engine.js';
 import { pick, seededRandom } from '../../../src/match/random.js';
 import { Sample } from '../sample.js';
+import { timedLoad } from './timed-load.js';
 
 const GAMES = 250;
 const STEPS = 40;
@@ -19,21 +20,7 @@ async function moneySession(): Promise<Match> {
 }
 
 const opening = (text: string) => `(async () => {
-  await import('./board-game.js');
-  document.body.innerHTML = '<board-game readonly pace="0"></board-game>';
-  const board = document.body.firstChild;
-  await board.ready;
-  const file = new Blob([${JSON.stringify(text)}]);
-  const drawn = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  await drawn();
-  let longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-  }).observe({ type: 'longtask' });
-  await board.load(file);
-  await drawn();
-  await drawn();
-  const task = longest;
+  ${timedLoad('', JSON.stringify([text]))}
   async function stepping(game) {
     await board.seek(game + ':0');
     const times = [];

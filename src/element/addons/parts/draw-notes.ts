@@ -6,6 +6,7 @@ import { buttons } from '../../chrome/buttons.js';
 import type { Branch } from '../../contracts/mode.js';
 import type { Page } from '../../contracts/page.js';
 import type { Frame } from '../../views/view.js';
+import { fieldLook } from './field-look.js';
 import { wordsIn, type Notebook, type Noted } from './notebook.js';
 
 const ACTIONS_SHOWN = 4;
@@ -108,13 +109,7 @@ export const noteStyles = css`
   }
   .comment-field {
     padding: 0.4em 0.5em;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 0.5);
-    background: var(--surface);
-    color: var(--text);
-    font: inherit;
-    /* An iPhone zooms in on anything smaller. */
-    font-size: 16px;
+    ${fieldLook}
     resize: vertical;
   }
   .variation {

@@ -3,6 +3,7 @@ import { tool } from '../../chrome/buttons.js';
 import '../../text/addon-words.js';
 import type { Text } from '../../text/text.js';
 import { ICONS } from '../../chrome/icons.js';
+import { fieldLook } from './field-look.js';
 
 /** A titled box for the column of panels. */
 export function panel(text: Text, title: string, content: unknown, close?: () => void, name = '') {
@@ -62,15 +63,8 @@ export const panelStyles = css`
     }
     :is(input:not([type='checkbox']), select, textarea) {
       inline-size: 100%;
-      min-block-size: 44px;
       padding: 0.3em 0.5em;
-      border: 1px solid var(--line);
-      border-radius: calc(var(--radius) * 0.5);
-      background: var(--surface);
-      color: var(--text);
-      font: inherit;
-      /* An iPhone zooms in on anything smaller. */
-      font-size: 16px;
+      ${fieldLook}
     }
     progress {
       inline-size: 100%;

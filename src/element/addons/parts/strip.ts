@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import '../../text/addon-words.js';
+import { fieldLook } from './field-look.js';
 
 /** A row of words and buttons under the prompt, for something that can wait. */
 export function strip(part: string, ...content: unknown[]) {
@@ -29,15 +30,9 @@ export const stripStyles = css`
     }
     :is(input, select) {
       flex: 1 1 8em;
-      min-block-size: 44px;
       min-inline-size: 0;
       padding: 0 0.5em;
-      border: 1px solid var(--line);
-      border-radius: calc(var(--radius) * 0.5);
-      background: var(--surface);
-      color: var(--text);
-      font: inherit;
-      font-size: 16px;
+      ${fieldLook}
     }
     form {
       display: contents;
