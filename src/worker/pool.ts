@@ -81,7 +81,7 @@ export class PooledWorker {
       if (data.topic) warnOnce(data.topic, data.message);
     });
     this.worker.addEventListener('error', ({ message }) => {
-      this.end(new Error(`The worker stopped: ${message}`));
+      this.end(new DOMException(`The worker stopped: ${message}`, 'OperationError'));
     });
     return { endpoint: wrap<Endpoint>(this.worker) };
   }

@@ -66,8 +66,10 @@ export class WorkerTable extends Mirror implements Table {
 
   async #change(...change: MatchChange): Promise<void> {
     const { id } = this.worker;
-    const { update, record } = await this.worker.call((it) =>
-      it.change(id, this.eventCount, change),
+    const send = () => this.worker.call((it) => it.change(id, this.eventCount, change));
+    // A worker that dies takes the change with it, and the next begins from the record.
+    const { update, record } = await send().catch((error) =>
+      error.name === 'OperationError' ? send() : Promise.reject(error),
     );
     this.#record = record;
     if (change[0] !== 'annotate') this.stopwatch.set();

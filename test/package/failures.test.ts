@@ -93,16 +93,15 @@ describe('a worker that dies', () => {
     const [page] = await openFailing(markup);
     await act(page, 'x');
     await moves(page, 2);
-    await page.workers()[0].evaluate(
-      () =>
-        void setTimeout(() => {
-          throw new Error('Out of memory');
-        }),
-    );
-    await expect
-      .poll(() => page.locator('board-game').evaluate((board) => board.save()))
-      .toContain('"x"');
+    // It dies of the next message, so the move is on its way.
+    await page.workers()[0].evaluate(() => {
+      self.postMessage = () => {};
+      addEventListener('message', () => {
+        throw new Error('Out of memory');
+      });
+    });
     await act(page, 'y');
     expect((await moves(page, 4))[2]).toBe('y');
+    expect(await page.locator('board-game').evaluate((board) => board.save())).toContain('"y"');
   });
 });
