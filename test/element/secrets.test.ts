@@ -5,6 +5,7 @@ import { rejection, script, status, textOf, until } from './board.js';
 
 const OH_HELL = '/demo/games/oh-hell.js';
 const BATTLESHIP = '/demo/games/battleship.js';
+const MINEFIELD = '/test/element/minefield.js';
 const DEAL = { trumps: '9S', bids: [], trick: [], won: [0, 0, 0], turn: 0 };
 const RED = ['2D', '3D', '5S', 'KS', 'AS', '2H', '3H'];
 const BLUE = ['2C', '4C', '6C', '8C', 'TC', 'QC', 'AH'];
@@ -60,6 +61,49 @@ describe('a game with secrets', () => {
     expect([facesUp(board), board.match.state.held.flat().filter(Boolean)]).to.eql([[], []]);
     expect(await rejection(board.act('bid 9', 'blue'))).not.to.match(/bid 0/);
     await press(board, 'I am Blue');
+    await until(() => facesUp(board).length > 0);
+    expect(facesUp(board)).to.eql(BLUE);
+  });
+
+  it('leaves the next person no trace of the last one’s secret', async () => {
+    const seen = [];
+    for (const field of ['b1', 'c1']) {
+      const board = await mount({ module: MINEFIELD, players: 'human human', seed: 1 });
+      await press(board, 'I am Red');
+      await press(board, 'More');
+      (await until(() => find(board, '.typed input'))).value = field;
+      await rejection(board.act(`${field}!`));
+      await click(await until(() => find(board, `[aria-label^="${field}"]`)));
+      await until(() => button(board, 'I am Blue'));
+      const { activeElement } = board.shadowRoot;
+      seen.push([markupOf(board), activeElement.ariaLabel, find(board, '.typed input').value]);
+      board.remove();
+    }
+    expect(seen[0]).to.eql(seen[1]);
+  });
+
+  it('puts one person’s review away before the next takes the screen', async () => {
+    const board = await mount({ module: MINEFIELD, players: 'human human', seed: 1 });
+    for (const name of ['Red', 'Blue']) {
+      await press(board, `I am ${name}`);
+      await board.act('a1');
+    }
+    await press(board, 'I am Red');
+    expect((await board.review()).decisions).to.have.length(1);
+    await board.act('b1');
+    await until(() => button(board, 'I am Blue'));
+    expect(find(board, '.panel.review')).to.equal(null);
+  });
+
+  it('keeps the curtain down when Enter is pressed once too often', async () => {
+    const board = await dealt([RED, BLUE, GREEN], 'human human legal', { bids: [3, 0, 0] });
+    await press(board, 'I am Red');
+    (await until(() => find(board, 'button.card'))).focus();
+    await keys('Enter');
+    await until(() => button(board, 'I am Blue'));
+    await keys('Enter');
+    expect(facesUp(board)).to.eql([]);
+    await keys('Tab', 'Enter');
     await until(() => facesUp(board).length > 0);
     expect(facesUp(board)).to.eql(BLUE);
   });

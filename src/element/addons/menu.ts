@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { formatsOf } from '../../records/formats.js';
 import { buttons } from '../chrome/buttons.js';
 import { download } from '../download.js';
@@ -52,7 +53,8 @@ export class Menu implements Addon {
     const { text } = page;
     const types = mode.kind === 'quiz' || (mode.kind === 'playing' && humans.length > 0);
     const groups = [this.#comforts(), this.#starts(), this.#saves(), this.#copies()];
-    const content = html`${types ? this.#typedAction(frame) : nothing}
+    // What one viewer has typed is not left for the next.
+    const content = html`${types ? keyed(frame.snapshot.view?.viewer, this.#typedAction(frame)) : nothing}
     ${groups.map((choices) => (choices.length > 0 ? buttons(choices) : nothing))}
     ${this.#copied ? html`<p class="aside">${text('copied')}</p>` : nothing}`;
     return panel(text, text('more'), content, () => page.attempt(() => this.toggle()), 'menu');

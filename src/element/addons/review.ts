@@ -40,6 +40,8 @@ export class Reviewer implements Addon {
   readonly styles = [panelStyles, graphStyles, styles];
   #search?: AbortController;
   #progress = 0;
+  /** The viewer whose secrets the review rests on. */
+  #viewer?: string;
 
   constructor(private readonly host: AddonHost) {}
 
@@ -51,6 +53,7 @@ export class Reviewer implements Addon {
     const { host } = this;
     const { table, page } = host;
     this.close();
+    this.#viewer = table.now.view?.viewer;
     const search = (this.#search = new AbortController());
     const onProgress = (done: number) => {
       if (Math.floor(done * 100) !== Math.floor(this.#progress * 100)) void page.redraw();
@@ -86,6 +89,11 @@ export class Reviewer implements Addon {
     this.#search = this.host.findings = undefined;
     this.#progress = 0;
     void this.host.page.redraw();
+  }
+
+  follow(): void {
+    const isAnothers = this.#viewer !== undefined && this.#viewer !== this.host.table.now.view?.viewer;
+    if (this.isOpen && isAnothers) this.close();
   }
 
   /** At a decision that went wrong, the arrows show what was better. */

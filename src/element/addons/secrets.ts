@@ -13,6 +13,11 @@ const styles = css`
     opacity: 0.45;
     filter: saturate(0.4);
   }
+  .curtain ~ .prompt button:enabled {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
   .perspective {
     display: flex;
     gap: 0.6em;
@@ -48,7 +53,8 @@ export class Secrets implements Addon {
     const run = () => this.#awaited === role && this.#show(role);
     return {
       text: text('passScreen', { name }),
-      choices: [{ label: text('liftCurtain', { name }), run, primary: true }],
+      // Not primary: that takes the focus, and a second Enter would show the next person's secrets.
+      choices: [{ label: text('liftCurtain', { name }), run }],
     };
   }
 
@@ -102,10 +108,20 @@ export class Secrets implements Addon {
     const { host } = this;
     const { page } = host;
     const role = this.#awaited;
-    // What was last read out may be the secret of whoever is leaving.
+    if (this.#table.viewer !== undefined && this.#table.viewer !== viewer) this.#clearTraces();
     if (role !== undefined && role !== viewer)
       page.announce(page.text('passScreen', { name: host.frame().nameOf(role) }));
     this.#table.show(viewer, afterwards);
     if (host.mode.at !== undefined) page.attempt(() => host.enter(host.mode));
+  }
+
+  /** What was read out, an error and the place of the focus may each tell the last viewer's secret. */
+  #clearTraces(): void {
+    const { page } = this.host;
+    const { root } = page;
+    root.querySelector('[role="log"]')?.replaceChildren();
+    page.dismiss();
+    if (root.activeElement?.closest('.stage'))
+      root.querySelector<HTMLElement>('.table')!.focus({ preventScroll: true });
   }
 }

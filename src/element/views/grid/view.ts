@@ -27,6 +27,7 @@ class GridView implements View {
   readonly styles = styles;
   #draft?: Draft;
   #cursor: Spot = { x: 0, y: 0 };
+  #viewer?: string;
   #last?: { step?: Step; spots: Spot[] };
   /** The last click made an action, so the second half of a double click must not make another. */
   #clickActed = false;
@@ -46,6 +47,7 @@ class GridView implements View {
   render(frame: Frame) {
     const { board } = frame.snapshot;
     if (!board) return nothing;
+    this.#followViewer(frame.snapshot);
     const draft = this.#draftFor(frame);
     this.#equip(partsFor(board, draft.buttons.length > 0));
     // Ready before the first press, which waits for it if it must.
@@ -120,6 +122,14 @@ class GridView implements View {
       dialog: true,
       cancel,
     };
+  }
+
+  /** The cursor and the kinds of piece that were seen would tell the last viewer's secrets. */
+  #followViewer({ view }: MatchSnapshot): void {
+    if (!view || view.viewer === this.#viewer) return;
+    this.#viewer = view.viewer;
+    this.#cursor = { x: 0, y: 0 };
+    this.#kinds.clear();
   }
 
   /** Takes up the parts that have loaded, and draws again when another comes. */
