@@ -58,6 +58,11 @@ class Inspection {
   playMatch(played: string[], maxSteps: number): void {
     const { game } = this;
     this.state = this.ask('initial', () => game.initial(this.options), 'gives different states');
+    for (const member of ['observeAction', 'sample'] as const)
+      demand(
+        game.observe || !Reflect.get(game, member),
+        `${member}() does nothing without observe().`,
+      );
     const twins =
       game.observe && new TwinCheck(game, this.options, this.state, this.random, describe);
     for (;;) {

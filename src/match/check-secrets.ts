@@ -14,6 +14,8 @@ type Move = { role?: string; action: string };
 interface Twin {
   state: unknown;
   steps: Move[][];
+  /** The state before the last of them. */
+  before?: unknown;
 }
 
 type Describe = (value: unknown) => string;
@@ -39,7 +41,7 @@ export class TwinCheck {
       role,
       action: actions[at],
     }));
-    this.#real = { state, steps: [...before.steps, moves] };
+    this.#real = { state, steps: [...before.steps, moves], before: before.state };
     for (const viewer of [undefined, ...this.game.roles]) {
       const earlier = this.#twins.get(viewer) ?? [];
       const twins = this.#successors([...earlier, before], before, viewer);
@@ -65,6 +67,12 @@ export class TwinCheck {
 
   #look(state: unknown, viewer: string | undefined): string {
     return this.describe([this.game.observe!(state, viewer), this.game.scores(state)]);
+  }
+
+  /** What a spectator learns of the last step. */
+  #overheard({ before, steps }: Twin): string {
+    const told = ({ role, action }: Move) => actionSeen(this.game, before, undefined, role, action);
+    return this.describe(steps.at(-1)!.map(told));
   }
 
   #successors(parents: Twin[], before: Twin, viewer: string | undefined): Twin[] {
@@ -93,7 +101,7 @@ export class TwinCheck {
         });
         const after = game.next(state, ...moves.map(({ action }) => action));
         if (this.#look(after, viewer) === wanted && !found.has(describe(after)))
-          found.set(describe(after), { state: after, steps: [...steps, moves] });
+          found.set(describe(after), { state: after, steps: [...steps, moves], before: state });
       }
     }
     return [...found.values()].slice(1);
@@ -109,6 +117,8 @@ export class TwinCheck {
       this.#fail(twin, viewer, `legal() gives ${viewer} different actions`);
     if (differs((state) => this.game.observe!(state, undefined)))
       this.#fail(twin, viewer, 'observe() shows a spectator the difference');
+    if (this.#overheard(this.#real) !== this.#overheard(twin))
+      this.#fail(twin, viewer, 'observeAction() tells a spectator the difference');
   }
 
   #compareBytes(real: Twin, twin: Twin, viewer: string | undefined): void {

@@ -120,6 +120,16 @@ describe('checkGame, with secrets,', () => {
       /secret leaks.*legal\(\) gives first different actions/,
     ],
     [
+      'a spectator who hears more than a player',
+      { observeAction: (state, viewer, actor, action) => (viewer && !actor ? undefined : action) },
+      /secret leaks.*observeAction\(\) tells a spectator/,
+    ],
+    [
+      'actions that are meant to be hidden in a game without observe',
+      { observe: undefined, observeAction: () => undefined },
+      /observeAction\(\) does nothing without observe/,
+    ],
+    [
       'a spectator who knows more than a player',
       { observe: (state, viewer) => (viewer ? kuhn.observe(state, viewer) : state) },
       /secret leaks.*shows a spectator/,
