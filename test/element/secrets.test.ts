@@ -108,6 +108,25 @@ describe('a game with secrets', () => {
     expect(facesUp(board)).to.eql(BLUE);
   });
 
+  it('analyses and hints only at the viewer’s own decisions, up to a resignation', async () => {
+    const board = await mount({ module: MINEFIELD, players: 'human legal', analysis: '' });
+    await board.act('b1');
+    await until(() => moves(board).length === 2);
+    await board.seek(1);
+    expect(await board.hint()).to.have.length(3);
+    expect(board.match.state.mines).to.eql([]);
+    await board.seek('end');
+    await board.act('resign');
+    expect(board.fired.error).to.eql([]);
+  });
+
+  it('puts a quiz to the role that is to act, and shows its view', async () => {
+    const position = JSON.stringify({ ...DEAL, held: [RED, BLUE, GREEN], bids: [3], turn: 1 });
+    const board = await mount({ module: OH_HELL, position, quiz: '' });
+    await until(() => button(board, 'bid 2'));
+    expect(facesUp(board)).to.eql(BLUE);
+  });
+
   it('replays everything after the end, or what one role saw', async () => {
     const board = await dealt([RED, BLUE, GREEN], 'legal legal legal');
     await until(() => board.match.outcome);

@@ -39,6 +39,16 @@ describe('the states that fit what a role has seen', () => {
     expect(weightOf('c') / weightOf('a')).toBeCloseTo(2);
   });
 
+  it('outlast a resignation, which changes no state', async () => {
+    const match = new Match(await loadGame({ gdl: THREE_DOORS }), { seed: 1 });
+    match.act('guest', '(pick a)');
+    match.act('guest', 'resign');
+    const effort = new Effort(new Slices(Infinity), 200_000);
+    const resigned = match.at(match.events.findIndex(({ type }) => type === 'resign'));
+    const evidence = new Evidence(match.game, resigned.knownTo('guest'), effort);
+    expect(await new Belief().states(evidence, seededRandom(1))).toHaveLength(3);
+  });
+
   it.each([1, 2])(
     'hold no suit that a player has failed to follow, late in deal %i',
     async (seed) => {

@@ -4,7 +4,7 @@ import type { Judgement } from '../../search/analyst.js';
 import type { Advice, Frame, Line } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
-import { figure, judge, linesOf, storedAt } from './parts/judging.js';
+import { figure, judge, judgedRole, linesOf, storedAt } from './parts/judging.js';
 import { panelStyles } from './parts/panel.js';
 import { RollingOut } from './parts/rolling-out.js';
 
@@ -74,7 +74,7 @@ export class Analysis implements Addon {
     const isWanted = page.element.analysis && mode.kind !== 'quiz' && !isAside(mode);
     if (isWanted && this.#findings?.state === snapshot.state) return;
     this.close();
-    if (!isWanted || snapshot.deciders.length === 0) return;
+    if (!isWanted || judgedRole(snapshot) === undefined) return;
     const findings = (this.#findings = { state: snapshot.state, search: new AbortController() });
     page.attempt(() => this.#fill(findings, snapshot));
   }
@@ -137,7 +137,7 @@ export class Analysis implements Addon {
     if (!stored && !host.advises) return;
     const judgements =
       stored?.judgements ??
-      (await judge(host, snapshot, snapshot.deciders[0], findings.search.signal));
+      (await judge(host, snapshot, judgedRole(snapshot)!, findings.search.signal));
     const show = async (shown: Judgement[]) => {
       findings.found = { judgements: shown, advice: (await host.view.advice?.(shown)) ?? {} };
       await host.page.redraw();

@@ -5,7 +5,7 @@ import { nearestDecision } from '../contracts/decider.js';
 import type { Advice, Frame } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
-import { judge, linesOf, ranking, rankingStyles } from './parts/judging.js';
+import { judge, judgedRole, linesOf, ranking, rankingStyles } from './parts/judging.js';
 import { panel, panelStyles } from './parts/panel.js';
 
 interface OpenHint {
@@ -40,7 +40,7 @@ export class Hint implements Addon {
     if (typeof at === 'number' && at !== host.mode.at) await host.run('show', at);
     const { snapshot } = host;
     const { actor, actionName } = host.frame();
-    const role = actor ?? snapshot.deciders[0];
+    const role = actor ?? judgedRole(snapshot);
     if (role === undefined) throw new Error('Nobody has anything to decide here.');
 
     this.close();

@@ -92,7 +92,8 @@ export class Reviewer implements Addon {
   }
 
   follow(): void {
-    const isAnothers = this.#viewer !== undefined && this.#viewer !== this.host.table.now.view?.viewer;
+    const isAnothers =
+      this.#viewer !== undefined && this.#viewer !== this.host.table.now.view?.viewer;
     if (this.isOpen && isAnothers) this.close();
   }
 

@@ -29,6 +29,7 @@ const styles = css`
 export class Secrets implements Addon {
   readonly styles = [stripStyles, styles];
   readonly #table: ViewedTable;
+  #drawnViewer?: string;
 
   constructor(private readonly host: AddonHost) {
     this.#table = host.table as ViewedTable;
@@ -43,6 +44,17 @@ export class Secrets implements Addon {
       this.#dueViewer !== this.#table.viewer || this.#dueAfterwards !== this.#table.afterwards;
     // Not while the element is being drawn.
     if (isDue()) queueMicrotask(() => isDue() && this.#show(this.#dueViewer, this.#dueAfterwards));
+  }
+
+  /** The focus would stay on the field where the last viewer has just hidden something. */
+  drawn(): void {
+    const { page, snapshot } = this.host;
+    const last = this.#drawnViewer;
+    this.#drawnViewer = snapshot.view?.viewer;
+    const hasLeft = last !== undefined && last !== this.#drawnViewer;
+    if (!hasLeft || !page.root.activeElement?.closest('.stage')) return;
+    const find = (selector: string) => page.root.querySelector<HTMLElement>(selector);
+    (find('.stage [tabindex="0"]') ?? find('.table'))?.focus({ preventScroll: true });
   }
 
   prompt({ nameOf }: Frame): Prompt | undefined {
@@ -93,8 +105,10 @@ export class Secrets implements Addon {
   }
 
   get #dueViewer(): string | undefined {
-    const { seated } = this.host;
-    const { viewer } = this.#table;
+    const { seated, home } = this.host;
+    const { viewer, whole } = this.#table;
+    // A quiz is put to whoever is to act. A room's view is its seat's in any case.
+    if (home.kind === 'quiz' && !whole.now.view) return whole.now.deciders[0];
     if (seated.length < 2) return seated[0];
     return this.#awaited === undefined && seated.includes(viewer!) ? viewer : undefined;
   }
@@ -115,13 +129,10 @@ export class Secrets implements Addon {
     if (host.mode.at !== undefined) page.attempt(() => host.enter(host.mode));
   }
 
-  /** What was read out, an error and the place of the focus may each tell the last viewer's secret. */
+  /** What was read out, or an error, may tell the last viewer's secret. */
   #clearTraces(): void {
     const { page } = this.host;
-    const { root } = page;
-    root.querySelector('[role="log"]')?.replaceChildren();
+    page.root.querySelector('[role="log"]')?.replaceChildren();
     page.dismiss();
-    if (root.activeElement?.closest('.stage'))
-      root.querySelector<HTMLElement>('.table')!.focus({ preventScroll: true });
   }
 }

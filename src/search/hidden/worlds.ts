@@ -110,7 +110,7 @@ export class Evidence<State> {
     const { game } = this;
     const [{ role, unlisted }] = this.history.steps[previous.depth].actions;
     const state = unlisted
-      ? game.resign!(previous.state, role!, guess.actions[0])
+      ? (game.resign?.(previous.state, role!, guess.actions[0]) ?? previous.state)
       : game.next(previous.state, ...guess.actions);
     const depth = previous.depth + 1;
     return this.fits(state, depth) ? { ...guess, state, previous, depth, isOpen } : undefined;

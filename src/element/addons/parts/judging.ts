@@ -12,6 +12,12 @@ import type { AddonHost } from '../addon.js';
 
 const LISTED = 5;
 
+/** The role whose decision can be judged. In a view that is the viewer alone. */
+export function judgedRole(snapshot: MatchSnapshot): string | undefined {
+  const { view, deciders, toAct } = snapshot;
+  return view ? toAct.find((role) => role === view.viewer) : deciders[0];
+}
+
 /** Every legal action of a role with its value, best first. */
 export async function judge(
   host: AddonHost,
