@@ -1,6 +1,7 @@
 import type { Game } from '../../match/game.js';
 import { builtInPlayer } from '../../players/built-in.js';
 import { readPlayerWord } from '../../players/player-word.js';
+import { analystFor } from '../../search/analyst-for.js';
 import { GeneralAnalyst } from '../../search/general-analyst.js';
 import { serveThread, yieldToServer } from '../thread.js';
 import { Load } from './load.js';
@@ -26,7 +27,8 @@ serveThread(({ strategy, load: memory, strategyMegabytes, threads }: SeatSetting
       const setup = { source: { gdl: rules }, options: {}, clocks };
       return filePlayer(new URL(strategy.module), setup, strategyMegabytes);
     }
-    const analyst = (game: Game) => new GeneralAnalyst(game, threads);
+    const analyst = (game: Game) =>
+      game.observe ? analystFor(game) : new GeneralAnalyst(game, threads);
     const player = builtInPlayer(strategy.word, { analyst });
     if (readPlayerWord(strategy.word).name !== 'computer') return player;
     return pondering(player, load);

@@ -31,8 +31,11 @@ describe('GDL-II over the protocol', () => {
     ]);
   });
 
-  it('has a served computer change its door', async () => {
-    const { say, complaints } = await serve(() => computerPlayer());
+  it.each([
+    ['on the server’s thread', () => computerPlayer()],
+    ['on a thread of its own', 'computer'],
+  ])('has a computer that is served %s change its door', async (_, player) => {
+    const { say, complaints } = await serve(player);
     expect(await say(`(START m1 guest (${THREE_DOORS}) 60 60)`)).toBe('ready');
     await say('(PLAY m1 0 NIL NIL)');
     expect(await say('(PLAY m1 1 (pick a) NIL)')).toBe('noop');
