@@ -149,7 +149,8 @@ export class MatchSnapshot<State = unknown> {
 
   get toAct(): string[] {
     const others = this.outcome ? undefined : this.situation.others;
-    return this.roles.filter((role) => this.legal(role).length > 0 || others?.includes(role));
+    const owes = (role: string) => others?.includes(role) && !this.#moment.acted?.includes(role);
+    return this.roles.filter((role) => this.legal(role).length > 0 || owes(role));
   }
 
   /** The roles that have a choice; or else those that owe their only action. Their clocks run. */

@@ -70,6 +70,17 @@ describe('a room with secrets', () => {
     ).toHaveLength(22);
   });
 
+  it('tells two people at one screen which of them has already chosen, also on their return', async () => {
+    const { room } = await serve();
+    const terms = { game: { gdl: HIDE_AND_SEEK }, players: ['human', 'human'] };
+    const shared = await enter(room, { terms });
+    await shared.act('hider', '(hide jade)');
+    shared.close();
+    const back = await enter(room, { token: shared.token });
+    const spectator = await enter(room);
+    expect([back.now.toAct, spectator.now.toAct]).toEqual([['seeker'], ['hider', 'seeker']]);
+  });
+
   it('plays a rulesheet with sees against the server’s computer', async () => {
     const { room } = await serve();
     const terms = { game: { gdl: HIDE_AND_SEEK }, players: ['computer', 'human'] };

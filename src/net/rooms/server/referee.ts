@@ -97,10 +97,10 @@ export class RoomReferee extends Referee {
     const start = { position: options.position, startState: options.startState };
     if (now.outcome) return { log: [...log], start, news: this.update(0) };
     const newsFor = (viewer?: string) => updateOf({ now: now.viewFor(viewer) }, known.events);
+    if (roles.length < 2) return { news: newsFor(roles[0]) };
     // People who share a screen take turns at it, and see a spectator's view in between.
-    return {
-      news: roles.length > 1 ? { ...newsFor(), views: roles.map(newsFor) } : newsFor(roles[0]),
-    };
+    const views = roles.map(newsFor);
+    return { news: { ...newsFor(), acted: views.flatMap(({ acted }) => acted), views } };
   }
 
   /** An action answers one step, which an offer leaves as it was. A resignation holds for one game. */
