@@ -125,7 +125,10 @@ describe('the element in a room', () => {
     expect(await button(ann, 'Hint').count()).toBe(0);
     await expect(onBoard(ann, (board) => board.hint())).rejects.toThrow('Hints are off');
     await onBoard(bo, (board) => board.act('resign'));
-    for (const page of [bo, ann]) await button(page, 'Play again').click();
+    await button(bo, 'Play again').click();
+    await poll(() => roomLine(bo)).toMatch('is away');
+    expect(await roomLine(bo)).not.toMatch('claim');
+    await button(ann, 'Play again').click();
     await target(ann, 0, 0).click();
     await target(bo, 1, 1).waitFor();
     expect(await onBoard(bo, (board) => board.match.position)).toBe('x../.../...');

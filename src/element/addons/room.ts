@@ -93,7 +93,7 @@ export class RoomAddon implements Addon {
         cancel: answer(false),
       };
     }
-    const free = status.seats.filter(({ taken }) => !taken).map(({ role }) => role);
+    const free = status.seats.filter((it) => !it.taken || it.expected).map(({ role }) => role);
     const { toAct } = this.#table.now;
     const choosers = toAct.filter((role) => this.#table.now.legal(role).length > 1);
     const stalled = free.length > 0 && choosers.every((role) => free.includes(role));
@@ -193,8 +193,8 @@ export class RoomAddon implements Addon {
     const people = seats.filter(({ program }) => !program);
     const asked = undo && roles.includes(undo.by);
     const rolled = diceChecked && now.chanceCount > 0;
-    const isAwaited =
-      people.some((it) => it.taken && !it.connected && !it.gone) && people.every((it) => it.taken);
+    const hasBegun = people.every((it) => it.taken && !it.expected);
+    const isAwaited = hasBegun && people.some((it) => !it.connected && !it.gone);
     const notes = [
       isAwaited &&
         roles.length > 0 &&

@@ -65,6 +65,8 @@ export interface SeatStatus {
   name?: string;
   taken: boolean;
   connected: boolean;
+  /** Held for someone who has not come yet, as in a rematch. The match cannot be claimed from them. */
+  expected?: boolean;
   /** Away for so long that the others may claim the match. */
   gone?: boolean;
 }

@@ -184,4 +184,7 @@ it('a rematch keeps the seats for those who had them, swapped if that is asked',
   expect((await enter(next)).roles).toEqual([]);
   const again = await enter(next, { token: bo.token });
   expect([next, again.roles, again.status.seats[0].name]).toEqual([`${room}~2`, ['x'], 'Bo']);
+  expect(again.status.seats.map(({ expected }) => expected)).toEqual([undefined, true]);
+  await enter(next, { token: ann.token });
+  await until(() => !again.status.seats[1].expected);
 });

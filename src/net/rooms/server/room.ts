@@ -310,6 +310,7 @@ export class Room {
         name: seat.name,
         taken: !isFree(seat),
         connected: !away.includes(seat),
+        expected: (away.includes(seat) && !isFree(seat) && !seat.entropy) || undefined,
         gone: this.absences.isGone(seat.role) || undefined,
       })),
       spectators: everywhere.reduce((sum, { spectators }) => sum + spectators, 0),
