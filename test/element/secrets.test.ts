@@ -138,6 +138,15 @@ describe('a game with secrets', () => {
     expect(JSON.parse(await board.save()).log).to.have.length(24);
   });
 
+  it('lists no card of the deal beside the first bid', async () => {
+    const board = await mount({ module: OH_HELL, players: 'human legal legal', seed: 1 });
+    await board.act('bid 3');
+    await board.act('resign');
+    await press(board, 'Moves');
+    await until(() => board.match.state.held.flat().every(Boolean) && find(board, '.panel'));
+    expect(textOf(board, '.panel')).to.match(/Red bid 3/);
+  });
+
   it('opens a view that was saved in mid-match, to be read', async () => {
     const board = await dealt([RED, BLUE, GREEN], 'human legal legal');
     await press(board, 'bid 3');

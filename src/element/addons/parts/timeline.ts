@@ -1,7 +1,7 @@
 import { quote } from '../../../match/errors.js';
 import type { EventOf, MatchEvent } from '../../../match/events.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
-import type { Step } from '../../../match/step.js';
+import { isChance, type Step } from '../../../match/step.js';
 
 /** A place at which a replay stops: a game's start, an action or a result. */
 export interface Stop {
@@ -107,7 +107,11 @@ export class Timeline {
   }
 
   #add(step: Step): void {
-    const [rolled] = this.#steps.at(-1)?.events ?? [];
+    const [earlier, last] = [this.#steps.at(-2), this.#steps.at(-1)];
+    const [told] = last?.events ?? [];
+    // The last card of a deal does not belong to the move that follows.
+    const isDeal = earlier && isChance(earlier) && told?.type === 'roll' && !told.dice;
+    const rolled = isDeal ? undefined : told;
     this.#steps.push(step);
     const actors = new Set(step.actions.flatMap(({ role, idle }) => (idle ? [] : (role ?? []))));
     for (const event of step.events) {
