@@ -116,7 +116,7 @@ export class Commentary {
       `reason.${reason}${winners.length === 0 && reason === 'timeout' ? ' drawn' : ''}`,
       { name, loser },
     );
-    const result = text(key, { name, scores: values.join('–') });
+    const result = text(key, { name, count: winners.length, scores: values.join('–') });
     return { sentence: why ? `${result} ${why}` : result, headline };
   }
 }

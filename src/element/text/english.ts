@@ -34,7 +34,7 @@ export const ENGLISH = {
   wins: '{name} wins',
   winsPoints: '{name} wins {count} point: {reason}.|{name} wins {count} points: {reason}.',
   byResign: 'by resignation',
-  winsMatch: '{name} wins, {scores}.',
+  winsMatch: '{name} wins, {scores}.|{name} win, {scores}.',
   drawn: 'A draw, {scores}.',
   finished: 'Finished with a score of {scores}.',
   continue: 'Continue',

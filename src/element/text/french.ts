@@ -45,7 +45,7 @@ export default {
   byDrop: 'le videau a été refusé',
   byResign: 'par abandon',
   crawfordBegins: 'C’est la partie Crawford : pas de videau.',
-  winsMatch: '{name} gagne {scores}.',
+  winsMatch: '{name} gagne {scores}.|{name} gagnent {scores}.',
   drawn: 'Partie nulle, {scores}.',
   finished: 'Terminé avec un score de {scores}.',
   continue: 'Continuer',

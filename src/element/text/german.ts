@@ -45,7 +45,7 @@ export default {
   byDrop: 'das Doppel wurde abgelehnt',
   byResign: 'durch Aufgabe',
   crawfordBegins: 'Dies ist das Crawford-Spiel: Es wird nicht verdoppelt.',
-  winsMatch: '{name} gewinnt {scores}.',
+  winsMatch: '{name} gewinnt {scores}.|{name} gewinnen {scores}.',
   drawn: 'Unentschieden, {scores}.',
   finished: 'Beendet, Ergebnis: {scores}.',
   continue: 'Weiter',

@@ -45,7 +45,7 @@ export default {
   byDrop: 'se rechazó el doble',
   byResign: 'por abandono',
   crawfordBegins: 'Esta es la partida Crawford: no se puede doblar.',
-  winsMatch: 'Gana {name}, {scores}.',
+  winsMatch: 'Gana {name}, {scores}.|Ganan {name}, {scores}.',
   drawn: 'Empate, {scores}.',
   finished: 'Terminado con una puntuación de {scores}.',
   continue: 'Continuar',
