@@ -95,6 +95,27 @@ describe('a game with secrets', () => {
     expect(find(board, '.panel.review')).to.equal(null);
   });
 
+  it('hides the view of whoever offers a draw while the other answers', async () => {
+    const board = await mount({ module: MINEFIELD, players: 'human human', seed: 1 });
+    await board.act('a1');
+    await press(board, 'I am Blue');
+    await board.act('b1');
+    await press(board, 'I am Red');
+    await board.act('offer draw');
+    await until(() => button(board, 'Decline'));
+    expect(board.match.state.mines).to.eql([undefined, undefined]);
+    await press(board, 'Decline');
+    await until(() => button(board, 'I am Red'));
+  });
+
+  it('offers a new game in mid-match, with the clock that is running', async () => {
+    const board = await mount({ module: MINEFIELD, players: 'human legal', clock: '7+2' });
+    await press(board, 'New game');
+    await until(() => find(board, '.new-game form') ?? board.fired.error[0]);
+    const chosen = all(board, '.new-game option:checked').map(({ text }) => text);
+    expect([board.fired.error, chosen]).to.eql([[], ['Red', '7+2']]);
+  });
+
   it('keeps the curtain down when Enter is pressed once too often', async () => {
     const board = await dealt([RED, BLUE, GREEN], 'human human legal', { bids: [3, 0, 0] });
     await press(board, 'I am Red');
@@ -140,11 +161,13 @@ describe('a game with secrets', () => {
 
   it('lists no card of the deal beside the first bid', async () => {
     const board = await mount({ module: OH_HELL, players: 'human legal legal', seed: 1 });
+    await press(board, 'Moves');
+    await until(() => find(board, '.panel'));
     await board.act('bid 3');
     await board.act('resign');
-    await press(board, 'Moves');
-    await until(() => board.match.state.held.flat().every(Boolean) && find(board, '.panel'));
+    await until(() => facesUp(board).length === 21);
     expect(textOf(board, '.panel')).to.match(/Red bid 3/);
+    expect(status(board)).to.match(/^Blue, Green win,/);
   });
 
   it('opens a view that was saved in mid-match, to be read', async () => {
@@ -157,6 +180,8 @@ describe('a game with secrets', () => {
     await reader.seek('end');
     await until(() => facesUp(reader).length === 7);
     expect([facesUp(reader), find(reader, 'button.card')]).to.eql([RED, null]);
+    await press(reader, 'New game');
+    await until(() => find(reader, '.new-game form'));
   });
 
   it('takes a fleet and a shot, against a computer whose ships stay unseen', async () => {

@@ -101,7 +101,14 @@ export class Secrets implements Addon {
   /** The person who must be handed the screen before their view is shown. */
   get #awaited(): string | undefined {
     const { asked, seated } = this.host;
-    return seated.length > 1 && asked !== this.#table.viewer ? asked : undefined;
+    const isNext = seated.length > 1 && asked !== this.#table.viewer;
+    return isNext && !this.#isAnswering ? asked : undefined;
+  }
+
+  /** One of those at the screen must look at it to answer an offer. */
+  get #isAnswering(): boolean {
+    const { offer } = this.#table.whole.now;
+    return offer?.waitingFor.some((role) => this.host.seated.includes(role)) ?? false;
   }
 
   get #dueViewer(): string | undefined {
@@ -110,6 +117,7 @@ export class Secrets implements Addon {
     // A quiz is put to whoever is to act. A room's view is its seat's in any case.
     if (home.kind === 'quiz' && !whole.now.view) return whole.now.deciders[0];
     if (seated.length < 2) return seated[0];
+    if (this.#isAnswering) return undefined;
     return this.#awaited === undefined && seated.includes(viewer!) ? viewer : undefined;
   }
 
