@@ -34,10 +34,14 @@ async function settle(board) {
 
 async function observe(board) {
   const whole = await loadMatch(await board.save(), { dice: 'manual' });
+  // New game may have seated the visitor on the other side.
+  const [choices = '{}'] = Object.values(localStorage);
+  const role = whole.roles[(JSON.parse(choices).shift ?? 0) % 2];
   return {
+    role,
     match: board.match,
     log: whole.log.map((entry) => ({ ...entry, variations: undefined })),
-    isBegun: !whole.outcome && whole.canUndo([whole.roles[0]]),
+    isBegun: !whole.outcome && whole.canUndo([role]),
     screen: board.shadowRoot.innerHTML,
     openings: board.fired.load.length + board.fired.event.filter(({ index }) => !index).length,
     isAsking: Boolean(find(board, '[role="alertdialog"]')),
@@ -124,7 +128,7 @@ function check(before, after, { label, times, mustChange, isOne }) {
   if (first?.action?.startsWith('resign'))
     expect(before.isAsking, 'resigning is asked').to.equal(true);
   else if (first?.action?.endsWith(' draw')) expect(label).to.match(/draw|Accept|Decline/);
-  else if (first?.role === before.match.roles[0] && before.match.legal(first.role).length > 1)
+  else if (first?.role === before.role && before.match.legal(first.role).length > 1)
     expect(before.match.legal(first.role), 'an action answers the step on screen').to.include(
       first.action,
     );

@@ -40,6 +40,13 @@ describe('a game with secrets', () => {
     expect(seen[0]).to.eql(seen[1]);
   });
 
+  it('offers no editor for a view', async () => {
+    const board = await dealt([RED, BLUE, GREEN], 'human legal legal');
+    await press(board, 'More');
+    await until(() => button(board, 'New match'));
+    expect(button(board, 'Set up a position')).to.equal(undefined);
+  });
+
   it('plays a card by pointer or by keys, once for a double click', async () => {
     const board = await dealt([RED, BLUE, GREEN], 'human legal legal', { bids: [3, 0, 0] });
     await click(await until(() => find(board, 'button[part~="card-AS"]')));

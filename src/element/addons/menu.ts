@@ -111,7 +111,8 @@ export class Menu implements Addon {
       ...host.offer(text('offerDraw'), 'offerDraw'),
       ...host.offer(text('newMatch'), 'rematch'),
       ...(host.can('open') ? [this.#choice(text('openFile'), () => this.#pickFile())] : []),
-      ...host.offer(text('editPosition'), 'edit'),
+      // A view is no position to go on from.
+      ...(host.snapshot.view ? [] : host.offer(text('editPosition'), 'edit')),
     ];
   }
 

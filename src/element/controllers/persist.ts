@@ -91,9 +91,10 @@ export class PersistController {
       this.#trouble = undefined;
     } catch (error) {
       const save = async () => download(await this.#host!.save(), 'match.json');
-      this.#report('failed', page.text('storageFailed', { cause: messageOf(error) }), [
-        { label: page.text('saveFile'), run: () => page.attempt(save) },
-      ]);
+      const rescue = { label: page.text('saveFile'), run: () => page.attempt(save) };
+      // The file would show its reader the others' secrets.
+      const choices = this.#host?.table.now.info.hasSecrets ? [] : [rescue];
+      this.#report('failed', page.text('storageFailed', { cause: messageOf(error) }), choices);
     }
   }
 
