@@ -22,7 +22,9 @@ const isExploring = (board) => find(board, '.exploring');
 async function write(board, words) {
   await click(await until(() => find(board, '.comment-field')));
   await keys('End');
-  await sendKeys({ type: words });
+  // WebKit's driver types neither capitals nor doubled letters.
+  if (navigator.userAgent.includes('Chrome')) await sendKeys({ type: words });
+  else document.execCommand('insertText', false, words);
 }
 
 describe('a reader', () => {

@@ -66,12 +66,18 @@ function gestures(board, random) {
     const position = middleOf(target);
     const clicks = [];
     const note = ({ timeStamp }) => clicks.push(timeStamp);
+    // The browser may take it for the second half of a double click, with the gesture before.
+    let isSecond = false;
+    addEventListener('mousedown', ({ detail }) => (isSecond = detail > 1), {
+      capture: true,
+      once: true,
+    });
     addEventListener('pointerdown', note, true);
     for (let count = 0; count < times; count++) await sendMouse({ type: 'click', position });
     removeEventListener('pointerdown', note, true);
     // A slow machine may turn a double click into two single ones.
     const isOne = clicks.at(-1) - clicks[0] < 350 && target.matches('button');
-    return { label, times, mustChange: times === 1 && !mayRepeat, isOne };
+    return { label, times, mustChange: times === 1 && !mayRepeat && !isSecond, isOne };
   };
   const toggle = async () => {
     const set = FLAGS.filter((name) => board[name]);

@@ -30,7 +30,8 @@ describe('a game with secrets', () => {
       [RED, GREEN, BLUE],
     ]) {
       const board = await dealt(held, 'human legal legal');
-      await press(board, 'bid 3');
+      await until(() => button(board, 'bid 3'));
+      await board.act('bid 3');
       await until(() => find(board, 'button.card'));
       const { match, fired } = board;
       seen.push([markupOf(board), JSON.stringify([match, fired.event]), await board.save()]);

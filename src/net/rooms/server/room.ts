@@ -171,7 +171,7 @@ export class Room {
     if (gone) return { type: 'forfeit', role: gone.role, reason: 'abandoned', by, id };
     const { claimSeconds } = this.house.limits;
     throw new Error(
-      `A match can be claimed once the other side has come and then been away for ${claimSeconds} s.`,
+      `A match can be claimed once the other side has come, and then been away for ${claimSeconds} s.`,
     );
   }
 
