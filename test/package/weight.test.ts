@@ -48,6 +48,12 @@ describe('in gzip, all that a page fetches takes at most', () => {
     ).toBeLessThanOrEqual(75_000);
   });
 
+  it('300 KB for chess with its opponent', async () => {
+    const markup =
+      '<board-game game="chess" players="legal computer:beginner" pace="0"></board-game>';
+    expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(300_000);
+  });
+
   it.each(GRID_GAMES)('what it takes today for %s with its opponent', async (game) => {
     const markup = `<board-game game="${game}" players="legal computer:beginner" pace="0"></board-game>`;
     expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(

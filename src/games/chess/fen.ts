@@ -29,6 +29,8 @@ export function parseFen(text: string): Position {
   const [placement, turn = 'w', rights = '-', passed = '-', halfmoves, fullmove] = fields;
   const position = new Position();
   place(position, placement);
+  // Reading the en passant square lists moves, which needs `men`.
+  position.rehash();
   if (!/^[wb]$/i.test(turn)) refuse(`the side to move is w or b, not ${quote(turn)}`);
   position.turn = /b/i.test(turn) ? BLACK : WHITE;
   if (position.isAttacked(position.kings[position.turn ^ 1], position.turn)) {

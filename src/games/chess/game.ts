@@ -73,7 +73,7 @@ const chess: Game<ChessState> = {
   clicks,
   formats: async () => (await import('./files.js')).FORMATS,
   help: async () => (await import('./help.js')).default,
-  analyst: async () => new (await import('./engine/analyst.js')).ChessAnalyst(),
+  analyst: async () => (await import('./engine/analyst.js')).loadAnalyst(),
 };
 
 export default chess;

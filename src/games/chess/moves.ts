@@ -1,44 +1,62 @@
-import { castledKing, castledRook, CASTLING, EN_PASSANT, forward, KING, kindOf } from './pieces.js';
-import {
-  KNIGHT,
-  moveOf,
-  OFF_BOARD,
-  PAWN,
-  QUEEN,
-  rankOf,
-  sideOf,
-  SQUARES,
-  STEPS,
-} from './pieces.js';
+import * as pieces from './pieces.js';
 import type { Position } from './position.js';
+
+const { CASTLING, EN_PASSANT, KING, KNIGHT, OFF_BOARD, PAWN, QUEEN, STEPS } = pieces;
+const { castledKing, castledRook, firstSquare, forward, fromOf } = pieces;
+const { kindOf, moveOf, rankOf, sideOf } = pieces;
 
 /** Above what any position has, those that no game could reach included. */
 export const MOST_MOVES = 512;
 
-/**
- * Writes the moves from `moves[at]` on, and gives the place after the last. Some may leave the king
- * in check. Without `quiet` there are only captures, and promotions to a queen.
- */
-export function listMoves(position: Position, moves: Int32Array, at: number, quiet = true): number {
-  const { board, turn } = position;
-  for (let index = 0; index < 64; index++) {
-    const from = SQUARES[index];
-    const piece = board[from];
-    if (piece === 0 || sideOf(piece) !== turn) continue;
-    const kind = kindOf(piece);
-    if (kind === PAWN) at = listPawnMoves(position, from, moves, at, quiet);
-    const steps = STEPS[kind];
-    const slides = kind !== KNIGHT && kind !== KING;
-    for (let way = 0; way < steps.length; way++) {
-      for (let to = from + steps[way]; !(to & OFF_BOARD); to += steps[way]) {
-        const target = board[to];
-        if (target === 0 ? quiet : sideOf(target) !== turn) moves[at++] = moveOf(from, to);
-        if (target !== 0 || !slides) break;
-      }
+/** The sorts of moves to list, as bits. Promotions count as captures. */
+export const CAPTURES = 1;
+export const QUIET = 2;
+
+/** Writes the moves from `moves[at]` on, and gives the place after the last. Some may leave the king in check. */
+export function listMoves(
+  position: Position,
+  sorts: number,
+  moves: Int32Array,
+  at: number,
+): number {
+  for (let half = 0; half < 2; half++) {
+    for (let men = position.men[2 * position.turn + half]; men !== 0; men &= men - 1) {
+      const from = firstSquare(men, half);
+      at =
+        kindOf(position.board[from]) === PAWN
+          ? listPawnMoves(position, from, sorts, moves, at)
+          : listOfficerMoves(position, from, sorts, moves, at);
     }
   }
-  for (let right = 2 * turn; quiet && right < 2 * turn + 2; right++) {
-    const move = moveOf(position.kings[turn], position.rooks[right]) | CASTLING;
+  return at;
+}
+
+function listOfficerMoves(
+  position: Position,
+  from: number,
+  sorts: number,
+  moves: Int32Array,
+  at: number,
+) {
+  const { board, turn } = position;
+  const kind = kindOf(board[from]);
+  const steps = STEPS[kind];
+  const slides = kind !== KNIGHT && kind !== KING;
+  const quiet = (sorts & QUIET) !== 0;
+  for (let way = 0; way < steps.length; way++) {
+    const step = steps[way];
+    for (let to = from + step; !(to & OFF_BOARD); to += step) {
+      const target = board[to];
+      if (target !== 0) {
+        if (sorts & CAPTURES && sideOf(target) !== turn) moves[at++] = moveOf(from, to);
+        break;
+      }
+      if (quiet) moves[at++] = moveOf(from, to);
+      if (!slides) break;
+    }
+  }
+  for (let right = 2 * turn; kind === KING && quiet && right < 2 * turn + 2; right++) {
+    const move = moveOf(from, position.rooks[right]) | CASTLING;
     if ((position.rights >> right) & 1 && mayCastle(position, right, move)) moves[at++] = move;
   }
   return at;
@@ -47,26 +65,25 @@ export function listMoves(position: Position, moves: Int32Array, at: number, qui
 function listPawnMoves(
   position: Position,
   from: number,
+  sorts: number,
   moves: Int32Array,
   at: number,
-  quiet: boolean,
 ) {
   const { board, turn } = position;
   const ahead = from + forward(turn);
   const promotes = rankOf(ahead) === 7 * (turn ^ 1);
-  for (let to = ahead - 1; to <= ahead + 1; to++) {
+  for (let to = ahead - 1; sorts & CAPTURES && to <= ahead + 1; to += promotes ? 1 : 2) {
     if (to & OFF_BOARD) continue;
     const target = board[to];
-    if (to !== ahead && to === position.enPassant) moves[at++] = moveOf(from, to) | EN_PASSANT;
+    if (to === position.enPassant) moves[at++] = moveOf(from, to) | EN_PASSANT;
     if (to === ahead ? target !== 0 : target === 0 || sideOf(target) === turn) continue;
-    if (promotes) {
-      for (let kind = QUEEN; kind >= (quiet ? KNIGHT : QUEEN); kind--)
-        moves[at++] = moveOf(from, to, kind);
-    } else if (quiet || to !== ahead) moves[at++] = moveOf(from, to);
+    if (!promotes) moves[at++] = moveOf(from, to);
+    else for (let kind = QUEEN; kind >= KNIGHT; kind--) moves[at++] = moveOf(from, to, kind);
   }
-  const further = ahead + forward(turn);
-  if (quiet && rankOf(from) === 1 + 5 * turn && board[ahead] === 0 && board[further] === 0) {
-    moves[at++] = moveOf(from, further);
+  if (sorts & QUIET && !promotes && board[ahead] === 0) {
+    moves[at++] = moveOf(from, ahead);
+    const further = ahead + forward(turn);
+    if (rankOf(from) === 1 + 5 * turn && board[further] === 0) moves[at++] = moveOf(from, further);
   }
   return at;
 }
@@ -91,7 +108,17 @@ const scratch = new Int32Array(MOST_MOVES);
 
 /** The moves that the pieces' ways allow, whether or not they leave the king in check. */
 export const candidateMoves = (position: Position): number[] =>
-  Array.from(scratch.subarray(0, listMoves(position, scratch, 0)));
+  Array.from(scratch.subarray(0, listMoves(position, CAPTURES | QUIET, scratch, 0)));
+
+/** Whether `candidateMoves` has the move, found without listing those of the other pieces. */
+export function isCandidate(position: Position, move: number): boolean {
+  const piece = position.board[fromOf(move)];
+  if (piece === 0 || sideOf(piece) !== position.turn) return false;
+  const list = kindOf(piece) === PAWN ? listPawnMoves : listOfficerMoves;
+  let at = list(position, fromOf(move), CAPTURES | QUIET, scratch, 0);
+  while (at > 0 && scratch[at - 1] !== move) at--;
+  return at > 0;
+}
 
 export function isLegal(position: Position, move: number): boolean {
   const isSafe = position.tryMove(move);

@@ -1,5 +1,8 @@
 // A square is 16 times its rank plus its file, counted from a1, so that a step off the board sets a
 // bit of 0x88. A piece is its kind plus 8 if it is black.
+//
+// The files that a search runs through copy these names into constants of their own, which V8
+// compiles in. It would look an imported name up at every use.
 
 export const WHITE = 0;
 export const BLACK = 1;
@@ -19,6 +22,14 @@ export const KIND_NAMES = ['', 'pawn', 'knight', 'bishop', 'rook', 'queen', 'kin
 export const OFF_BOARD = 0x88;
 export const NO_SQUARE = -1;
 export const SQUARES = Uint8Array.from({ length: 64 }, (_, at) => at + (at & 56));
+
+/** A square's place in `SQUARES`. */
+export const indexOf = (square: number) => (square + (square & 7)) >> 1;
+/** The lowest square in a word of `Position.men`. */
+export function firstSquare(men: number, half: number): number {
+  const bit = 31 - Math.clz32(men & -men);
+  return 64 * half + bit + (bit & 24);
+}
 
 export const pieceOf = (side: number, kind: number) => (side << 3) | kind;
 export const sideOf = (piece: number) => piece >> 3;

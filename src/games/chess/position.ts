@@ -1,7 +1,9 @@
 import { seededRandom } from '../../match/random.js';
-import { BISHOP, castledKing, castledRook, CASTLING, EN_PASSANT, forward } from './pieces.js';
-import { fromOf, KING, kindOf, KNIGHT, NO_SQUARE, OFF_BOARD, PAWN, pieceOf } from './pieces.js';
-import { promotionOf, QUEEN, ROOK, SQUARES, STEPS, toOf } from './pieces.js';
+import * as pieces from './pieces.js';
+
+const { BISHOP, CASTLING, EN_PASSANT, KING, KNIGHT, NO_SQUARE, OFF_BOARD, PAWN, QUEEN } = pieces;
+const { ROOK, SQUARES, STEPS, castledKing, castledRook, forward, fromOf, indexOf } = pieces;
+const { kindOf, pieceOf, promotionOf, sideOf, toOf } = pieces;
 
 /** Two words for each piece on each square. The row of no piece is for the rest of a position. */
 const KEYS = Int32Array.from(
@@ -14,12 +16,16 @@ const KEYS = Int32Array.from(
 const EN_PASSANT_KEYS = 0;
 const RIGHTS_KEYS = 8 * 128;
 const BLACK_KEY = RIGHTS_KEYS + 16;
-/** What `unmake` needs: the piece taken, the rights, the en passant square, the clock, the keys. */
-const UNDO = 6;
+/** What `unmake` needs: the piece taken, the rights, the en passant square, the clock, keys, men. */
+const UNDO = 10;
 
 /** A position that moves change in place. The rules and the engine both use it. */
 export class Position {
   readonly board = new Uint8Array(128);
+  /** The same board, four squares to a word, for comparing. */
+  readonly fours = new Int32Array(this.board.buffer);
+  /** By twice the side plus the half of the board: a bit for each square that it holds there. */
+  readonly men = new Int32Array(4);
   /** By side. */
   readonly kings = new Uint8Array(2);
   /** The squares of the rooks that could castle at the start: white's short, long, then black's. */
@@ -50,8 +56,8 @@ export class Position {
   /** To be called once the fields have been filled in. */
   rehash(): this {
     this.keyLow = this.keyHigh = 0;
-    for (const square of SQUARES)
-      if (this.board[square]) this.toggle(128 * this.board[square] + square);
+    this.men.fill(0);
+    for (const square of SQUARES) if (this.board[square]) this.togglePiece(square);
     if (this.turn) this.toggle(BLACK_KEY);
     this.toggleDetails();
     return this;
@@ -81,7 +87,7 @@ export class Position {
 
   /** The move may leave its own king in check. Move 0 passes, which only a search does. */
   make(move: number): void {
-    const { board, turn, undo } = this;
+    const { board, men, turn, undo } = this;
     const from = fromOf(move);
     const to = toOf(move);
     const piece = move && board[from];
@@ -94,6 +100,7 @@ export class Position {
     undo[at + 3] = this.halfmoves;
     undo[at + 4] = this.keyLow;
     undo[at + 5] = this.keyHigh;
+    for (let word = 0; word < 4; word++) undo[at + 6 + word] = men[word];
 
     this.toggleDetails();
     this.enPassant = NO_SQUARE;
@@ -121,7 +128,7 @@ export class Position {
   }
 
   unmake(move: number): void {
-    const { board, undo } = this;
+    const { board, men, undo } = this;
     const from = fromOf(move);
     const to = toOf(move);
     const at = UNDO * --this.made;
@@ -142,6 +149,7 @@ export class Position {
     this.halfmoves = undo[at + 3];
     this.keyLow = undo[at + 4];
     this.keyHigh = undo[at + 5];
+    for (let word = 0; word < 4; word++) men[word] = undo[at + 6 + word];
   }
 
   /** Makes the move unless it would leave its own king in check. */
@@ -162,12 +170,18 @@ export class Position {
   private put(square: number, piece: number): void {
     this.board[square] = piece;
     if (kindOf(piece) === KING) this.kings[this.turn] = square;
-    this.toggle(128 * piece + square);
+    this.togglePiece(square);
   }
 
   private lift(square: number): void {
-    this.toggle(128 * this.board[square] + square);
+    this.togglePiece(square);
     this.board[square] = 0;
+  }
+
+  private togglePiece(square: number): void {
+    const piece = this.board[square];
+    this.men[2 * sideOf(piece) + (square >> 6)] ^= 1 << (indexOf(square) & 31);
+    this.toggle(128 * piece + square);
   }
 
   private toggleDetails(): void {

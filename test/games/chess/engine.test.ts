@@ -1,38 +1,32 @@
-import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { analyse, computerPlayer, Match, playMatch, randomPlayer } from '../../../src/engine.js';
-import { evaluate } from '../../../src/games/chess/engine/evaluation.js';
-import { makeFen, parseFen, START } from '../../../src/games/chess/fen.js';
+import { loadAnalyst } from '../../../src/games/chess/engine/analyst.js';
 import chess from '../../../src/games/chess/game.js';
-import { legalMoves } from '../../../src/games/chess/moves.js';
-import { pick, seededRandom } from '../../../src/match/random.js';
+import { Slices } from '../../../src/match/slices.js';
 import { contest } from '../../../tools/bench/grid/contest.js';
 
 const ENOUGH_MS = 60_000;
 
-const swapCase = (text) =>
-  text.replace(/[a-z]/gi, (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase()));
+afterEach(() => vi.restoreAllMocks());
 
 describe('the chess engine', () => {
-  it('judges a position as it does the same one with the colours exchanged', () => {
-    const isFair = fc.property(fc.integer(), fc.nat(200), (seed, plies) => {
-      const [random, position] = [seededRandom(seed), parseFen(START)];
-      for (let moves; plies-- > 0 && (moves = legalMoves(position)).length > 0;) {
-        position.make(pick(moves, random));
-      }
-      const [board, turn, , , halfmoves] = makeFen(position).split(' ');
-      const flipped = swapCase(board).split('/').reverse().join('/');
-      expect(evaluate(parseFen(`${flipped} ${turn === 'w' ? 'b' : 'w'} - - ${halfmoves}`))).toBe(
-        evaluate(position),
-      );
-    });
-    fc.assert(isFair, { seed: 1, numRuns: 200 });
-  });
-
   it('finds a smothered mate, and gives its line', async () => {
     const position = '3rr2k/6pp/7N/3Q4/8/7P/5PPK/8 w';
     const [best] = await analyse(new Match(chess, { position }), { depth: 5 });
     expect(best).toMatchObject({ action: 'Qg8+', mate: 2, winChance: 1, line: ['Rxg8', 'Nf7#'] });
+  });
+
+  it('sees a mate that a quiet sacrifice threatens', async () => {
+    const fen = '2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w';
+    const question = { state: chess.initial({ position: fen }), role: 'white', level: 'expert' };
+    expect(await (await loadAnalyst()).choose({ ...question, depth: 7 })).toBe('Qg6');
+  });
+
+  it('tries every way out of check', async () => {
+    const position = '5rk1/pp4p1/2n1p2p/2Npq3/2p5/6P1/P3P1BP/R4Q1K w';
+    const [best] = await analyse(new Match(chess, { position }), { depth: 6 });
+    expect(best.action).toBe('Qxf8+');
+    expect(best.line.slice(0, 2)).toEqual(['Kxf8', 'Nd7+']);
   });
 
   it('gives every move a value of its own', async () => {
@@ -56,6 +50,21 @@ describe('the chess engine', () => {
     const player = () => computerPlayer({ depth: 7 });
     const outcome = await playMatch(match, { white: player(), black: player() });
     expect(outcome).toMatchObject({ reason: 'checkmate', winners: ['white'] });
+  });
+
+  it('searches the same tree wherever its slices end', async () => {
+    const search = async () => {
+      const analyst = await loadAnalyst();
+      const question = { state: chess.initial({}), role: 'white', level: 'expert', depth: 9 };
+      return [await analyst.choose(question), analyst.nodes];
+    };
+    const due = vi.spyOn(Slices.prototype, 'due', 'get').mockReturnValue(false);
+    const unbroken = await search();
+    due.mockReturnValue(true);
+    const rest = vi.spyOn(Slices.prototype, 'rest');
+    // Two at once, since they share the evaluator.
+    expect(await Promise.all([search(), search()])).toEqual([unbroken, unbroken]);
+    expect(rest.mock.calls.length).toBeGreaterThan(unbroken[1] / 1000);
   });
 
   it('plays better at each of the lower levels', async () => {

@@ -6,9 +6,11 @@ import { ROLES } from '../pieces.js';
 import type { Position } from '../position.js';
 import { canMate, endingOf, type ChessState } from '../rules.js';
 import { makeSan } from '../san.js';
+import { Evaluator } from './evaluation.js';
 import { sightOf, SKILLS } from './levels.js';
-import { MOST_PLIES } from './ordering.js';
-import { INFINITE, isMate, MATE, Search } from './search.js';
+import { loadNet } from './net.js';
+import { rootReduction, Search } from './search.js';
+import { INFINITE, isMate, MATE, MOST_PLIES } from './values.js';
 
 declare module '../../../search/analyst.js' {
   interface Judgement {
@@ -22,14 +24,26 @@ declare module '../../../search/analyst.js' {
 const DEFAULT_TIME_MS = 1000;
 /** The share of the time in which every move gets a value of its own, where all are asked for. */
 const EVERY_MOVE_SHARE = 0.6;
+/** The lead in hundredths of a pawn at which the odds of winning are e to 1, as the net learned it. */
+const ODDS_SCALE = 160;
 const WINDOW = 25;
-/** The lead in hundredths of a pawn at which the odds of winning are e to 1. */
-const ODDS_SCALE = 270;
 const LONGEST_LINE = 12;
 
 interface RootMove {
   move: number;
   value: number;
+}
+
+/** One serves all analysts. */
+let evaluator: Promise<Evaluator> | undefined;
+
+export async function loadAnalyst(): Promise<ChessAnalyst> {
+  evaluator ??= loadNet().then(Evaluator.create, (error: unknown) => {
+    // A download that failed is tried again for the next analyst.
+    evaluator = undefined;
+    throw error;
+  });
+  return new ChessAnalyst(await evaluator);
 }
 
 /** The chess engine. Its values are the expected lead in points, from -1 to 1. */
@@ -40,6 +54,8 @@ export class ChessAnalyst implements Analyst<ChessState> {
 
   /** The expert's search keeps its table from move to move. */
   private expert?: Search;
+
+  constructor(private readonly evaluator: Evaluator) {}
 
   analyse(question: Question<ChessState>): Promise<Judgement[]> {
     return this.judge(question, true);
@@ -61,7 +77,9 @@ export class ChessAnalyst implements Analyst<ChessState> {
     if (role !== ROLES[position.turn] || state.unshuffled || endingOf(state)) return [];
 
     const sight = sightOf(skill, seed);
-    const search = sight ? new Search(14, sight) : (this.expert ?? new Search(19));
+    const search = sight
+      ? new Search(this.evaluator, 14, sight)
+      : (this.expert ?? new Search(this.evaluator, 18));
     // Another question may come while this one rests, and must not share the search.
     if (!sight) this.expert = undefined;
     try {
@@ -120,19 +138,23 @@ async function findBest(search: Search, moves: RootMove[], depth: number, slices
   for (const [rank, candidate] of [...moves].entries()) {
     const { move } = candidate;
     const mark = moves[0].value;
+    let bound: number | undefined;
     if (rank > 0) {
-      const reduced = depth > 3 && rank > 3 ? depth - 1 : depth;
-      const bound = await search.valueOf(move, reduced, mark, mark + 1, slices);
-      if (bound === undefined || slices.expired) return false;
+      const reduced = depth - rootReduction(depth, rank);
+      bound = await search.valueOf(move, reduced, mark, mark + 1, slices);
+      if (bound !== undefined && bound > mark && reduced < depth)
+        bound = await search.valueOf(move, depth, mark, mark + 1, slices);
+      if (bound === undefined) return false;
       if (bound <= mark) {
         candidate.value = Math.min(candidate.value, bound);
+        if (slices.expired) return false;
         continue;
       }
     }
     const value = await valueNear(search, move, depth, mark, rank > 0, slices);
+    candidate.value = value ?? bound ?? mark;
+    if (rank > 0 && candidate.value > mark) moves.unshift(...moves.splice(rank, 1));
     if (value === undefined) return false;
-    candidate.value = value;
-    if (rank > 0 && value > mark) moves.unshift(...moves.splice(moves.indexOf(candidate), 1));
   }
   moves.push(...moves.splice(1).sort((a, b) => b.value - a.value));
   return true;

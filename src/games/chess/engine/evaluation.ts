@@ -1,197 +1,201 @@
-import { BISHOP, fileOf, forward, KING, kindOf, KNIGHT, OFF_BOARD, PAWN } from '../pieces.js';
-import { pieceOf, QUEEN, rankOf, ROOK, sideOf, SQUARES, STEPS } from '../pieces.js';
+import { warnOfRefusal } from '../../../wasm/refusal.js';
+import * as pieces from '../pieces.js';
 import type { Position } from '../position.js';
-import * as weights from './weights.js';
+import type { Structure } from './corrections.js';
+import { withEndgameRules } from './endgames.js';
+import { WORTH } from './exchange.js';
+import type { Kernel } from './kernel.js';
+import * as net from './net.js';
+import { plainKernel } from './plain-kernel.js';
+import { simdKernel } from './simd-kernel.js';
 
-const { PLACES, PHASE, FULL_PHASE, MOBILITY, DANGER } = weights;
+const { PAWN, indexOf, kindOf, sideOf } = pieces;
+const { BIASES, OFFSETS, OUTPUT_ONE, OUTPUT_WORTH, OUTPUTS, PHASES, UNIT_ONE, UNITS, WEIGHTS } =
+  net;
+const { OTHER_TERMS, OWN_TERMS, TERM_OUTPUTS, TERM_UNITS } = net;
 
-const distance = (one: number, other: number) =>
-  Math.max(Math.abs(fileOf(one) - fileOf(other)), Math.abs(rankOf(one) - rankOf(other)));
-const shadeOf = (square: number) => (square + (square >> 4)) & 1;
-/** Counted from the side's own first rank. */
-const ownRank = (side: number, square: number) => rankOf(square) ^ (7 * side);
+// The kernel's memory, in bytes: the net, a row of zeros, two rows of sums for each `Snapshot`, a
+// list for each side, and each snapshot's men as sets of squares.
+const ROW = 2 * UNITS;
+const ZEROS = ROW * Math.ceil(WEIGHTS / UNITS);
+const SUMS = ZEROS + ROW;
+const LISTS = SUMS + 8 * ROW;
+const LIST = 8 * 64;
+const SETS = LISTS + 2 * LIST;
+const SETS_EACH = 16 * 6;
+const MEMORY = SETS + 4 * SETS_EACH;
 
-/** By the difference of two squares plus 119: they are neighbours, or the same. */
-const IS_NEAR = new Uint8Array(239);
-for (const step of [0, ...STEPS[KING]]) IS_NEAR[119 + step] = 1;
+const CENTIPAWNS_PER_OUTPUT = OUTPUT_WORTH / (UNIT_ONE * UNIT_ONE * OUTPUT_ONE);
+/** Far below any mate. */
+const MOST = 9000;
+const CACHED = 1 << 15;
 
-// What one pass over the board collects, each by side. They are shared so that nothing is allocated.
-const counts = new Int32Array(16);
-const men = new Uint8Array(128);
-const menCount = new Int32Array(2);
-/** By file plus 1: a bit for each rank, counted from that side's own, on which it has a pawn. */
-const pawnFiles = new Int32Array(32);
-const pawnsOnShade = new Int32Array(4);
-/** By square plus 1: a bit for each side whose pawns attack it. */
-const pawnAttacks = new Uint8Array(132);
-const bishopShade = new Int32Array(2);
+/** By piece: its worth to white, and its input on a1 as white sees it. */
+const MATERIAL = Int32Array.from(
+  { length: 16 },
+  (_, piece) => WORTH[kindOf(piece)] * (1 - 2 * sideOf(piece)),
+);
+const FIRST_INPUT = Int32Array.from(
+  { length: 16 },
+  (_, piece) => 64 * (kindOf(piece) - 1 + 6 * sideOf(piece)),
+);
 
-/** The position's worth to the side to move, in hundredths of a pawn. */
-export function evaluate(position: Position): number {
-  const phase = Math.min(takeStock(position), FULL_PHASE);
-  const weight = weighSide(position, 0) - weighSide(position, 1);
-  const middle = weights.middleOf(weight);
-  const end = weights.endOf(weight);
-  const blend = (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
-  const leader = blend > 0 ? 0 : 1;
-  const value =
-    (Math.abs(blend) * winnable(leader) + cornering(position, leader)) *
-    (1 - position.halfmoves / 250);
-  return (leader === position.turn ? value | 0 : -value | 0) + weights.TEMPO;
+async function fastestKernel(bytes: number): Promise<Kernel> {
+  return simdKernel(bytes).catch((cause) => {
+    warnOfRefusal(cause);
+    return plainKernel(bytes);
+  });
 }
 
-/** Gives the phase. */
-function takeStock({ board }: Position): number {
-  let phase = 0;
-  counts.fill(0);
-  pawnFiles.fill(0);
-  pawnAttacks.fill(0);
-  menCount[0] =
-    menCount[1] =
-    pawnsOnShade[0] =
-    pawnsOnShade[1] =
-    pawnsOnShade[2] =
-    pawnsOnShade[3] =
-      0;
-  for (let index = 0; index < 64; index++) {
-    const square = SQUARES[index];
-    const piece = board[square];
-    if (piece === 0) continue;
-    const side = sideOf(piece);
-    counts[piece]++;
-    men[64 * side + menCount[side]++] = square;
-    phase += PHASE[kindOf(piece)];
-    if (kindOf(piece) === BISHOP) bishopShade[side] = shadeOf(square);
-    if (kindOf(piece) !== PAWN) continue;
-    pawnFiles[16 * side + fileOf(square) + 1] |= 1 << ownRank(side, square);
-    pawnsOnShade[2 * side + shadeOf(square)]++;
-    pawnAttacks[square + forward(side)] |= 1 << side;
-    pawnAttacks[square + forward(side) + 2] |= 1 << side;
+/** A board, and what has been added up for it. */
+class Snapshot {
+  /** Four squares to a word. */
+  readonly board = new Int32Array(32);
+  men = 0;
+  material = 0;
+  pawnKey = 0;
+  officerKeys = 0;
+  readonly sums: number;
+  readonly sets: number;
+  /** What a square's index is XORed with, as each side sees it. */
+  readonly whiteFlip: number;
+  readonly blackFlip: number;
+
+  /** `wings` has a bit for each king that is on the right. */
+  constructor(wings: number) {
+    this.sums = SUMS + 2 * ROW * wings;
+    this.sets = SETS + SETS_EACH * wings;
+    this.whiteFlip = wings & 1 ? 7 : 0;
+    this.blackFlip = wings & 2 ? 63 : 56;
   }
-  return phase;
 }
 
-function weighSide(position: Position, side: number): number {
-  const { board } = position;
-  const theirKing = position.kings[side ^ 1];
-  const guarded = 2 >> side;
-  let weight = shelter(position.kings[side], side);
-  let danger = 0;
-  let attackers = 0;
-  for (let index = 0; index < menCount[side]; index++) {
-    const square = men[64 * side + index];
-    const kind = kindOf(board[square]);
-    weight += PLACES[128 * board[square] + square];
-    if (kind === PAWN) weight += weighPawn(position, square, side);
-    if (kind === PAWN || kind === KING) continue;
+/**
+ * Material, plus what the net makes of the position. The positions of a search differ little from
+ * one to the next, so it keeps the last one's sums and adds only the difference. A king that changes
+ * wings changes all its side's inputs, so there is a snapshot for each pair of wings.
+ */
+export class Evaluator implements Structure {
+  /** Of the position that was last evaluated. */
+  pawnKey = 0;
+  officerKeys = 0;
 
-    const steps = STEPS[kind];
-    let safe = 0;
-    let nearKing = 0;
-    for (let way = 0; way < steps.length; way++) {
-      for (let to = square + steps[way]; !(to & OFF_BOARD); to += steps[way]) {
-        const target = board[to];
-        nearKing += IS_NEAR[119 + to - theirKing];
-        if (!(pawnAttacks[to + 1] & guarded) && target !== pieceOf(side, PAWN)) safe++;
-        if (target !== 0) {
-          const isGreater = kindOf(target) > Math.max(kind, BISHOP) && kindOf(target) !== KING;
-          if (isGreater && sideOf(target) !== side) weight -= weights.ATTACKED_BY_LESSER;
-          break;
-        }
-        if (kind === KNIGHT) break;
+  private readonly snapshots = [0, 1, 2, 3].map((wings) => new Snapshot(wings));
+  /** Four words for each position: its key's high word, its value and its `Structure`. */
+  private readonly cache = new Int32Array(4 * CACHED);
+  private readonly numbers: Int16Array;
+  private readonly places: Int32Array;
+
+  static async create(weights: Int16Array, makeKernel = fastestKernel): Promise<Evaluator> {
+    return new Evaluator(weights, await makeKernel(MEMORY));
+  }
+
+  private constructor(
+    weights: Int16Array,
+    private readonly kernel: Kernel,
+  ) {
+    this.numbers = new Int16Array(kernel.memory);
+    this.places = new Int32Array(kernel.memory);
+    this.numbers.set(weights);
+    for (let sums = SUMS; sums < LISTS; sums += ROW) {
+      this.numbers.copyWithin(sums / 2, BIASES, BIASES + UNITS);
+    }
+  }
+
+  /** The position's worth to the side to move, in hundredths of a pawn. */
+  evaluate(position: Position): number {
+    const { cache } = this;
+    const entry = 4 * (position.keyLow & (CACHED - 1));
+    if (cache[entry] !== position.keyHigh) {
+      cache[entry] = position.keyHigh;
+      cache[entry + 1] = this.compute(position);
+      cache[entry + 2] = this.pawnKey;
+      cache[entry + 3] = this.officerKeys;
+    }
+    this.pawnKey = cache[entry + 2];
+    this.officerKeys = cache[entry + 3];
+    return cache[entry + 1];
+  }
+
+  private compute(position: Position): number {
+    const { kings, turn } = position;
+    const snapshot = this.snapshots[((kings[0] >> 2) & 1) | ((kings[1] >> 1) & 2)];
+    const length = this.listChanges(snapshot, position.fours);
+    const { sums, sets, men, material } = snapshot;
+    const phase = Math.min((men - 1) >> 2, PHASES - 1);
+    const outputs = 2 * OUTPUTS + 2 * ROW * phase;
+    const output =
+      this.kernel.advance(sums, LISTS, LISTS + length, outputs + ROW * turn) +
+      this.kernel.advance(
+        sums + ROW,
+        LISTS + LIST,
+        LISTS + LIST + length,
+        outputs + ROW * (turn ^ 1),
+      ) +
+      this.kernel.weighTerms(
+        sets,
+        2 * (turn ? OTHER_TERMS : OWN_TERMS),
+        2 * (turn ? OWN_TERMS : OTHER_TERMS),
+        2 * (TERM_OUTPUTS + TERM_UNITS * phase),
+      );
+    this.pawnKey = snapshot.pawnKey;
+    this.officerKeys = snapshot.officerKeys;
+    const learned = ((output * CENTIPAWNS_PER_OUTPUT) | 0) + this.numbers[OFFSETS + phase];
+    const value = withEndgameRules(position, men, learned + (turn ? 0 - material : material));
+    return Math.min(Math.max(value, -MOST), MOST);
+  }
+
+  /** Brings the snapshot up to a board, but for its sums. Gives the bytes in each side's list. */
+  private listChanges(snapshot: Snapshot, board: Int32Array): number {
+    let added = 0;
+    let removed = 0;
+    // The last two words of every four are off the board.
+    for (let word = 0; word < 32; word += word & 1 ? 3 : 1) {
+      const before = snapshot.board[word];
+      const after = board[word];
+      if (before === after) continue;
+      snapshot.board[word] = after;
+      for (let changed = before ^ after; changed !== 0;) {
+        const shift = (31 - Math.clz32(changed)) & 24;
+        changed &= ~(255 << shift);
+        const index = indexOf(4 * word + (shift >> 3));
+        const gone = (before >> shift) & 15;
+        const come = (after >> shift) & 15;
+        if (gone !== 0) this.list(snapshot, gone, index, 2 * removed++ + 1, -1);
+        if (come !== 0) this.list(snapshot, come, index, 2 * added++, 1);
       }
     }
-    weight += MOBILITY[32 * kind + safe] + weighPost(square, kind, side);
-    if (pawnAttacks[square + 1] & guarded) weight += weights.ATTACKED_BY_PAWN;
-    if (nearKing === 0) continue;
-    attackers++;
-    danger += 3 + DANGER[kind] * nearKing;
+    while (added < removed) this.setEntry(2 * added++, ZEROS, ZEROS);
+    while (removed < added) this.setEntry(2 * removed++ + 1, ZEROS, ZEROS);
+    return 8 * added;
   }
-  if (counts[pieceOf(side, BISHOP)] > 1) weight += weights.BISHOP_PAIR;
-  if (counts[pieceOf(side, QUEEN)] === 0) danger >>= 1;
-  return weight + weights.dangerWeight(attackers > 1 ? danger : danger >> 1);
-}
 
-/** What a piece gains or loses by the pawns around it. */
-function weighPost(square: number, kind: number, side: number): number {
-  const own = 16 * side + fileOf(square) + 1;
-  const theirs = own ^ 16;
-  if (kind === BISHOP) return weights.BISHOP_PAWN * (pawnsOnShade[2 * side + shadeOf(square)] - 3);
-  if (kind === ROOK && pawnFiles[own] === 0) {
-    return pawnFiles[theirs] === 0 ? weights.OPEN_FILE : weights.HALF_OPEN_FILE;
+  private list(
+    snapshot: Snapshot,
+    piece: number,
+    index: number,
+    entry: number,
+    sign: number,
+  ): void {
+    snapshot.men += sign;
+    snapshot.material += sign * MATERIAL[piece];
+    const seen = index ^ (56 * sideOf(piece));
+    const set = (snapshot.sets >> 2) + 4 * (kindOf(piece) - PAWN) + 2 * sideOf(piece);
+    this.places[set + (seen >> 5)] ^= 1 << (seen & 31);
+    const input = FIRST_INPUT[piece] + index;
+    const hash = Math.imul(input * input * input + 1, 0x9e3779b1) >>> 16;
+    if (kindOf(piece) === PAWN) snapshot.pawnKey ^= hash;
+    else snapshot.officerKeys ^= hash << (16 * sideOf(piece));
+    const blackInput = FIRST_INPUT[piece ^ 8] + index;
+    this.setEntry(
+      entry,
+      ROW * (input ^ snapshot.whiteFlip),
+      ROW * (blackInput ^ snapshot.blackFlip),
+    );
   }
-  const rank = ownRank(side, square);
-  if (kind !== KNIGHT || rank < 3 || !((pawnAttacks[square + 1] >> side) & 1)) return 0;
-  const couldChase = (pawnFiles[theirs - 1] | pawnFiles[theirs + 1]) & ((1 << (7 - rank)) - 1);
-  return couldChase ? 0 : weights.OUTPOST;
-}
 
-function weighPawn(position: Position, square: number, side: number): number {
-  const own = 16 * side + fileOf(square) + 1;
-  const theirs = own ^ 16;
-  const rank = ownRank(side, square);
-  const next = square + forward(side);
-  const beside = pawnFiles[own - 1] | pawnFiles[own + 1];
-  const isDoubled = pawnFiles[own] >> (rank + 1) !== 0;
-  let weight = isDoubled ? weights.DOUBLED : 0;
-  if (beside === 0) weight += weights.ISOLATED;
-  else if ((beside >> (rank - 1)) & 3) weight += weights.CONNECTED[rank];
-  else if (!(beside & ((1 << rank) - 1)) && pawnAttacks[next + 1] & (2 >> side))
-    weight += weights.BACKWARD;
-
-  const facing = pawnFiles[theirs - 1] | pawnFiles[theirs] | pawnFiles[theirs + 1];
-  if (isDoubled || facing & ((1 << (7 - rank)) - 1)) return weight;
-  const { kings, board, turn } = position;
-  const escort = 2 * distance(kings[side ^ 1], next) - distance(kings[side], next) - 3;
-  weight += weights.PASSED[rank] + weights.KING_DISTANCE[rank] * escort;
-  if (board[next] !== 0) return weight;
-  const chase = distance(kings[side ^ 1], fileOf(square) + 112 * (side ^ 1)) - (turn ^ side);
-  const runs = officersOf(side ^ 1) === 0 && chase > Math.min(7 - rank, 5);
-  return weight + (runs ? weights.UNSTOPPABLE : weights.FREE_PASSED[rank]);
-}
-
-function shelter(king: number, side: number): number {
-  const middle = 16 * side + Math.min(Math.max(fileOf(king), 1), 6) + 1;
-  let weight = 0;
-  for (let file = middle - 1; file <= middle + 1; file++) {
-    const own = pawnFiles[file];
-    const theirs = pawnFiles[file ^ 16];
-    weight += weights.SHELTER[own && 31 - Math.clz32(own & -own)];
-    weight += weights.STORM[theirs && Math.clz32(theirs) - 24];
+  private setEntry(entry: number, whiteRow: number, blackRow: number): void {
+    this.places[LISTS / 4 + entry] = whiteRow;
+    this.places[(LISTS + LIST) / 4 + entry] = blackRow;
   }
-  return weight;
-}
-
-/** The side's pieces other than pawns, in pawns. */
-const officersOf = (side: number) =>
-  3 * (counts[pieceOf(side, KNIGHT)] + counts[pieceOf(side, BISHOP)]) +
-  5 * counts[pieceOf(side, ROOK)] +
-  9 * counts[pieceOf(side, QUEEN)];
-
-/** The share of its lead that a side can hope to turn into a win. */
-function winnable(side: number): number {
-  const own = officersOf(side);
-  const theirs = officersOf(side ^ 1);
-  const pawns = counts[pieceOf(side, PAWN)];
-  if (pawns === 0) {
-    if (own <= 3 || (own === 3 * counts[pieceOf(side, KNIGHT)] && own <= 6)) return 0.03;
-    if (own - theirs <= 3) return 0.2;
-  }
-  const hasOpposites =
-    counts[BISHOP] === 1 && counts[pieceOf(1, BISHOP)] === 1 && bishopShade[0] !== bishopShade[1];
-  if (hasOpposites && own === 3 && theirs === 3) return 0.5;
-  return pawns === 1 && own === theirs && own > 0 ? 0.65 : 1;
-}
-
-/** A king without pawns is mated at the edge, with the other king near. */
-function cornering({ kings }: Position, side: number): number {
-  if (counts[pieceOf(side ^ 1, PAWN)] > 0 || officersOf(side) - officersOf(side ^ 1) < 4) return 0;
-  const king = kings[side ^ 1];
-  const closeness = 70 - 10 * distance(king, kings[side]);
-  if (officersOf(side) !== 6 || counts[pieceOf(side, BISHOP)] !== 1) {
-    return closeness + 10 * (Math.abs(fileOf(king) - 3.5) + Math.abs(rankOf(king) - 3.5));
-  }
-  // Bishop and knight mate only in a corner of the bishop's colour.
-  const file = bishopShade[side] === 0 ? 7 - fileOf(king) : fileOf(king);
-  return closeness + 40 * Math.abs(file - rankOf(king));
 }

@@ -1,6 +1,14 @@
 import type { Level } from '../../../search/analyst.js';
 import { fileOf, fromOf, rankOf, toOf } from '../pieces.js';
-import type { Sight } from './search.js';
+import type { Position } from '../position.js';
+
+/** How a weaker level sees the board. */
+export interface Sight {
+  /** Its misjudgement of the position, in hundredths of a pawn. */
+  error(position: Position): number;
+  /** It does not think of this move. */
+  overlooks(position: Position, move: number, ply: number): boolean;
+}
 
 export interface Skill {
   depth: number;

@@ -1,59 +1,65 @@
 import type { Slices } from '../../../match/slices.js';
-import {
-  AT_LEAST,
-  AT_MOST,
-  EXACT,
-  Transpositions,
-} from '../../../search/alpha-beta/transpositions.js';
-import { hasLegalMove, legalMoves, listMoves, MOST_MOVES } from '../moves.js';
-import { KING, kindOf, PAWN, promotionOf, sideOf, SQUARES } from '../pieces.js';
+import * as transpositions from '../../../search/alpha-beta/transpositions.js';
+import { hasLegalMove, legalMoves } from '../moves.js';
+import * as pieces from '../pieces.js';
 import type { Position } from '../position.js';
-import { evaluate } from './evaluation.js';
-import { gainsAtLeast, victimOf, WORTH } from './exchange.js';
-import { MOST_PLIES, Ordering } from './ordering.js';
+import * as attacks from './attacks.js';
+import { Corrections } from './corrections.js';
+import type { Evaluator } from './evaluation.js';
+import * as exchange from './exchange.js';
+import { Frame } from './frame.js';
+import { History, stepOf } from './history.js';
+import type { Sight } from './levels.js';
+import * as values from './values.js';
 
-/** The value of mating now. Each ply until the mate takes one off. */
-export const MATE = 30_000;
-export const INFINITE = 32_000;
-export const isMate = (value: number) => Math.abs(value) > MATE - 2 * MOST_PLIES;
+const { AT_LEAST, AT_MOST, EXACT, Transpositions } = transpositions;
+const { KING, PAWN, firstSquare, kindOf, promotionOf } = pieces;
+const { exposesKing, givesCheck, wouldCheck } = attacks;
+const { gainsAtLeast, victimOf } = exchange;
+const { INFINITE, MATE, MOST_PLIES, fromTable, isMate, toTable } = values;
 
-const NODES_PER_CLOCK = 256;
-const UNKNOWN = -INFINITE;
+const NODES_PER_CLOCK = 512;
+/** A capture is taken to be worth at most this, plus twice the material that it wins. */
+const CAPTURE_MARGIN = 120;
 
-/** By depth and the count of moves tried: the plies by which a late quiet move is searched less. */
-const REDUCTIONS = Float32Array.from(
+/** By depth and the count of moves tried, in 1024ths of a ply. */
+const REDUCTIONS = Int16Array.from(
   { length: 64 * 64 },
-  (_, at) => 0.8 + (Math.log(at >> 6 || 1) * Math.log(at & 63 || 1)) / 2.3,
+  (_, at) => 600 + 400 * Math.log(at >> 6 || 1) * Math.log(at & 63 || 1),
 );
+const usualReduction = (depth: number, tried: number) =>
+  REDUCTIONS[64 * Math.min(depth, 63) + Math.min(tried, 63)];
 
-/** How a weaker level sees the board. */
-export interface Sight {
-  /** Its misjudgement of the position, in hundredths of a pawn. */
-  error(position: Position): number;
-  /** It does not think of this move. */
-  overlooks(position: Position, move: number, ply: number): boolean;
-}
+/** The plies by which a move is at first searched less, when so many came before it at the root. */
+export const rootReduction = (depth: number, tried: number) =>
+  Math.max(Math.min((usualReduction(depth, tried) >> 10) - 1, depth - 3), 0);
+
+/** A search that pauses now and then, and ends with a value. */
+type Pausing = Generator<void, number, void>;
 
 /**
- * Principal variation search with the usual pruning. Recursion cannot pause, so at the end of a
- * slice it unwinds, and after the rest the table leads it back to where it was.
+ * Principal variation search. A position's value is `settle(…) ?? yield* branch(…)`: most need no
+ * look at their quiet moves, and only the others pay for a generator, which lets a slice end anywhere.
  */
 export class Search {
   nodes = 0;
 
-  private readonly table: Transpositions;
-  private readonly ordering = new Ordering();
-  /** By ply: the evaluation, or `UNKNOWN` in check. */
-  private readonly guesses = new Int32Array(MOST_PLIES);
+  private readonly table: transpositions.Transpositions;
+  private readonly history = new History();
+  private readonly corrections = new Corrections();
+  private readonly frames = Array.from({ length: MOST_PLIES + 1 }, () => new Frame(this.history));
   private position!: Position;
-  /** The keys of the game's positions, and after `rootAt` of the search's. */
-  private keys: number[] = [];
+  /** The keys of the game's positions, and from `rootAt` on of the search's. */
+  private keys = new Float64Array(0);
   private rootAt = 0;
+  private rootDepth = 0;
   private slices!: Slices;
-  private isUnwinding = false;
-  private stores = 0;
+  private nextClock = 0;
+  /** The time is up, and what the search returns from now on means nothing. */
+  private isStopped = false;
 
   constructor(
+    private readonly evaluator: Evaluator,
     tableBits: number,
     private readonly sight?: Sight,
   ) {
@@ -62,26 +68,25 @@ export class Search {
 
   begin(position: Position, earlier: readonly number[]): void {
     this.position = position;
-    this.keys = [...earlier, position.key];
+    this.keys = new Float64Array(earlier.length + MOST_PLIES + 1);
+    this.keys.set([...earlier, position.key]);
     this.rootAt = earlier.length;
-    this.guesses[0] = evaluate(position);
-    this.nodes = 0;
+    this.frames[0].inCheck = position.inCheck;
+    this.frames[0].standing = position.inCheck ? -INFINITE : this.evaluate();
+    this.nodes = this.nextClock = 0;
   }
 
   /** The value of a legal move at the root, as far as the window asks; none if the time ran out. */
   async valueOf(move: number, depth: number, alpha: number, beta: number, slices: Slices) {
-    const { position } = this;
+    if (slices.due) await slices.rest();
     this.slices = slices;
+    this.isStopped = false;
+    this.rootDepth = depth;
+    const search = this.searchRootMove(move, depth, alpha, beta);
     for (;;) {
-      if (slices.due) await slices.rest();
-      this.isUnwinding = false;
-      this.stores = 0;
-      this.ordering.steps[2] = Ordering.stepOf(position, move);
-      position.make(move);
-      const value = 0 - this.search(depth - 1, -beta, -alpha, 1);
-      position.unmake(move);
-      if (!this.isUnwinding) return value;
-      if (slices.expired) return undefined;
+      const { done, value } = search.next();
+      if (done) return this.isStopped ? undefined : value;
+      await slices.rest();
     }
   }
 
@@ -97,167 +102,297 @@ export class Search {
     return [move, ...rest];
   }
 
-  private search(depth: number, alpha: number, beta: number, ply: number): number {
-    const { position, table, guesses } = this;
-    if (this.isDrawn(ply)) return 0;
-    const { inCheck } = position;
-    if (inCheck && ply < MOST_PLIES / 2) depth = Math.max(depth, 0) + 1;
-    if (depth <= 0 || ply >= MOST_PLIES - 1) return this.quiesce(alpha, beta, ply);
-    this.count();
-    if (MATE - ply <= alpha) return alpha;
-
-    const isScout = beta === alpha + 1;
-    const entry = table.find(position.keyLow, position.keyHigh);
-    let guess = (guesses[ply] = inCheck ? UNKNOWN : this.guess());
-    if (entry >= 0) {
-      const known = fromTable(table.value(entry), ply);
-      const bound = table.bound(entry);
-      const decides = bound === EXACT || (bound === AT_LEAST ? known >= beta : known <= alpha);
-      if (decides && table.depth(entry) >= depth && (isScout || ply > 1)) return known;
-      if (!inCheck && bound !== (known > guess ? AT_MOST : AT_LEAST)) guess = known;
-    }
-    const isImproving = !inCheck && (ply < 2 || guesses[ply] > guesses[ply - 2]);
-    if (isScout && !inCheck && guess >= beta && !isMate(beta) && !this.sight) {
-      if (depth <= 7 && guess - 75 * (depth - Number(isImproving)) - 15 >= beta) return guess;
-      if (depth >= 3 && this.holdsAfterPassing(depth, beta, guess, ply)) return beta;
-    }
-    const best = entry >= 0 ? table.move(entry) : 0;
-    // A position that the table knows nothing of is probably not worth the full depth.
-    return this.tryMoves(
-      best === 0 && depth >= 4 ? depth - 1 : depth,
-      alpha,
-      beta,
-      ply,
-      best,
-      isImproving,
-    );
+  private *searchRootMove(move: number, depth: number, alpha: number, beta: number): Pausing {
+    this.tryMove(move, 0);
+    const left = depth - 1 + Number(this.frames[1].inCheck);
+    const reply =
+      this.settle(left, 0 - beta, 0 - alpha, 1) ??
+      (yield* this.branch(left, 0 - beta, 0 - alpha, 1, beta === alpha + 1));
+    this.position.unmake(move);
+    return 0 - reply;
   }
 
-  private tryMoves(
+  /** The value if a draw, the table or the evaluation decides it. If not, it fills in the frame. */
+  private settle(depth: number, alpha: number, beta: number, ply: number): number | undefined {
+    if (this.isDrawn(ply)) return 0;
+    if (depth <= 0 || ply >= MOST_PLIES) return this.quiesce(alpha, beta, ply);
+    this.nodes++;
+    if (MATE - ply <= alpha) return alpha;
+    if (ply - MATE >= beta) return beta;
+
+    const { position, table, frames } = this;
+    const frame = frames[ply];
+    const isScout = beta === alpha + 1;
+    const entry = table.find(position.keyLow, position.keyHigh);
+    const known = entry >= 0 ? fromTable(table.value(entry), ply) : 0;
+    const bound = entry >= 0 ? table.bound(entry) : AT_MOST;
+    if (entry >= 0 && isScout && table.depth(entry) >= depth && position.halfmoves < 90) {
+      if (bound !== (known >= beta ? AT_MOST : AT_LEAST)) return known;
+    }
+    frame.first = entry >= 0 ? table.move(entry) : 0;
+    frame.firstValue = known;
+    frame.firstDepth = bound === AT_MOST ? 0 : table.depth(entry);
+    frame.isImproving = false;
+    frame.standing = frame.guess = -INFINITE;
+    if (frame.inCheck) return undefined;
+
+    const standing = (frame.standing = this.evaluate());
+    const isInformed = entry >= 0 && bound !== (known > standing ? AT_MOST : AT_LEAST);
+    const guess = (frame.guess = isInformed ? known : standing);
+    frame.pawnKey = this.evaluator.pawnKey;
+    frame.officerKeys = this.evaluator.officerKeys;
+    frame.isImproving = ply < 2 || standing > frames[ply - 2].standing;
+    if (!isScout || this.sight || isMate(beta) || isMate(guess)) return undefined;
+    if (depth <= 6 && guess - 85 * depth + (frame.isImproving ? 55 : 0) >= beta) {
+      return (guess + beta) >> 1;
+    }
+    return undefined;
+  }
+
+  /**
+   * Searches the moves of a position that `settle` has left open. `shouldCut` says that a refutation
+   * is expected. With an `excluded` move, it gives the value of all others.
+   */
+  private *branch(
     depth: number,
     alpha: number,
     beta: number,
     ply: number,
-    first: number,
-    isImproving: boolean,
-  ) {
-    const { position, ordering, sight, nodes } = this;
-    const at = ply * MOST_MOVES;
-    const end = listMoves(position, ordering.moves, at);
-    ordering.rank(position, at, end, first, ply);
-    const guess = this.guesses[ply];
+    shouldCut: boolean,
+    excluded = 0,
+  ): Pausing {
+    if (this.nodes >= this.nextClock && this.readClock()) yield;
+    if (this.isStopped) return 0;
+    const { position, nodes } = this;
+    const frame = this.frames[ply];
+    const next = this.frames[ply + 1];
+    const { picker, first } = frame;
     const isScout = beta === alpha + 1;
-    const mostQuiet = (3 + depth * depth) >> (isImproving ? 0 : 1);
+
+    if (isScout && excluded === 0 && this.mayPass(frame, depth, beta)) {
+      // A ply is kept, since captures alone would not show a threat of mate.
+      const left = Math.max(depth - 4 - (depth >> 2), 1);
+      this.pass(next);
+      const reply =
+        this.settle(left, 0 - beta, 1 - beta, ply + 1) ??
+        (yield* this.branch(left, 0 - beta, 1 - beta, ply + 1, !shouldCut));
+      position.unmake(0);
+      if (0 - reply >= beta) return isMate(reply) ? beta : 0 - reply;
+    }
+    // A position that the table knows nothing of is probably not worth the full depth.
+    if (first === 0 && depth >= 4 && (shouldCut || !isScout)) depth--;
+
+    // The table's move is searched deeper if it is singular: no other comes near it.
+    let extension = 0;
+    if (excluded === 0 && this.mayBeSingular(frame, depth, ply)) {
+      const mark = frame.firstValue - 2 * depth;
+      const others = yield* this.branch((depth - 1) >> 1, mark - 1, mark, ply, shouldCut, first);
+      if (others < mark) extension = isScout && others < mark - 30 && ply < this.rootDepth ? 2 : 1;
+      else if (mark >= beta) return mark;
+      else if (shouldCut || frame.firstValue >= beta) extension = -1;
+    }
+
     let floor = alpha;
     let best = -INFINITE;
     let bestMove = 0;
+    let seen = 0;
     let tried = 0;
-    for (let index = at; index < end; index++) {
-      const move = ordering.pick(index, end);
-      const priority = ordering.priorities[index];
-      const isQuiet = victimOf(position.board, move) === 0 && promotionOf(move) === 0;
-      const mayPrune = tried > 0 && best > -MATE / 2 && guess !== UNKNOWN;
-      if (mayPrune && sight?.overlooks(position, move, ply)) continue;
-      const isLate = mayPrune && depth <= 8 && !sight;
-      if (isLate && isQuiet && tried > mostQuiet + 1) break;
-      if (isLate && !gainsAtLeast(position.board, move, (isQuiet ? -50 : -95) * depth)) continue;
-      ordering.steps[ply + 2] = Ordering.stepOf(position, move);
-      if (!position.tryMove(move)) continue;
-      tried++;
-      if (isLate && isQuiet && guess + 90 + 85 * depth <= floor && !position.inCheck) {
-        position.unmake(move);
+    next.picker.killer = 0;
+    picker.begin(first, frame.step, this.frames[ply - 1].step, false);
+    for (let move = picker.next(position); move !== 0; move = picker.next(position)) {
+      if (move === excluded) continue;
+      const isQuiet = this.isQuiet(move);
+      const merit = isQuiet
+        ? this.history.ofQuiet(position, move, frame.step, this.frames[ply - 1].step)
+        : 0;
+      seen++;
+      if (best > -MATE / 2 && this.prunes(move, isQuiet, merit, depth, floor, ply, seen)) continue;
+      if (!this.tryMove(move, ply)) {
+        seen--;
         continue;
       }
+      frame.tried[tried++] = move;
 
-      let reduction = 0;
-      if (
-        depth >= 3 &&
-        tried > (isScout ? 1 : 3) &&
-        (isQuiet || Ordering.isLosingCapture(priority))
-      ) {
-        const merit = isQuiet ? Math.min(priority, 9000) / 7000 : 1;
-        const usual = REDUCTIONS[64 * Math.min(depth, 63) + Math.min(tried, 63)];
-        const plies = usual - merit - (isScout ? 0 : 1) + (isImproving ? 0 : 0.6);
-        reduction = Math.max(Math.min(plies | 0, depth - 2), 0);
+      // A level that looks only a few plies ahead would otherwise stop short of simple mates.
+      const forces =
+        next.inCheck && (depth <= 3 || this.sight !== undefined) && ply < 2 * this.rootDepth;
+      const full = depth - 1 + (forces ? 1 : move === first ? extension : 0);
+      let left = full;
+      if (depth >= 3 && tried > (isScout ? 1 : 2) && (isQuiet || picker.isLosing)) {
+        let reduction = usualReduction(depth, seen) - (merit >> 3);
+        if (shouldCut) reduction += 640;
+        if (!frame.isImproving) reduction += 384;
+        if (!isScout) reduction -= 1024;
+        if (next.inCheck) reduction -= 1024;
+        if (!isQuiet || move === picker.killer) reduction -= 768;
+        left = Math.min(Math.max(full - (reduction >> 10), 1), full);
       }
-      let value = INFINITE;
-      if (reduction > 0)
-        value = 0 - this.search(depth - 1 - reduction, -floor - 1, 0 - floor, ply + 1);
-      if (value > floor && (isScout || tried > 1))
-        value = 0 - this.search(depth - 1, -floor - 1, 0 - floor, ply + 1);
-      if (value > floor && !isScout)
-        value = 0 - this.search(depth - 1, 0 - beta, 0 - floor, ply + 1);
+      // As long as the move looks better than the best: less deep, then narrow, then in full.
+      let ceiling = tried === 1 ? beta : floor + 1;
+      let value: number;
+      for (;;) {
+        const replyCuts = ceiling === floor + 1 && (left < full || !shouldCut);
+        value =
+          0 -
+          (this.settle(left, 0 - ceiling, 0 - floor, ply + 1) ??
+            (yield* this.branch(left, 0 - ceiling, 0 - floor, ply + 1, replyCuts)));
+        if (value <= floor) break;
+        if (left < full) left = full;
+        else if (ceiling < beta) ceiling = beta;
+        else break;
+      }
       position.unmake(move);
-      if (this.isUnwinding) return 0;
+      if (this.isStopped) return 0;
 
       if (value > best) best = value;
       if (value <= floor) continue;
       floor = value;
       bestMove = move;
-      if (value < beta) continue;
-      if (isQuiet) ordering.reward(position, at, index, depth, ply);
-      break;
+      if (value >= beta) break;
     }
-    if (tried === 0) return guess === UNKNOWN ? ply - MATE : 0;
+    if (tried === 0) return excluded !== 0 ? alpha : frame.inCheck ? ply - MATE : 0;
+    if (best >= beta) this.credit(bestMove, tried, depth, ply);
+    if (excluded !== 0) return best;
     const bound = best >= beta ? AT_LEAST : best > alpha ? EXACT : AT_MOST;
-    const { keyLow, keyHigh } = position;
-    this.table.store(
-      keyLow,
-      keyHigh,
-      fromTable(best, -ply),
-      bestMove || first,
-      depth,
-      bound,
-      this.nodes - nodes + 1,
-    );
-    this.stores++;
+    this.remember(best, bound, bestMove, depth, ply, this.nodes - nodes + 1);
     return best;
-  }
-
-  /** Null move pruning. With only pawns, having to move may be the very trouble, so it is not tried. */
-  private holdsAfterPassing(depth: number, beta: number, guess: number, ply: number): boolean {
-    const { position, ordering } = this;
-    if (ordering.steps[ply + 1] === 0 || !hasOfficers(position)) return false;
-    const reduction = 4 + ((depth / 4) | 0) + Math.min(((guess - beta) / 180) | 0, 3);
-    ordering.steps[ply + 2] = 0;
-    position.make(0);
-    // No repetition runs through a pass.
-    position.halfmoves = 0;
-    const value = 0 - this.search(depth - reduction, 0 - beta, 1 - beta, ply + 1);
-    position.unmake(0);
-    return value >= beta && !this.isUnwinding;
   }
 
   /** Only captures, until the position is quiet enough to judge. */
   private quiesce(alpha: number, beta: number, ply: number): number {
-    const { position, ordering } = this;
-    this.count();
-    if (ply >= MOST_PLIES - 1) return this.guess();
-    const { inCheck } = position;
-    const guess = inCheck ? ply - MATE : this.guess();
-    if (guess >= beta) return guess;
-    const at = ply * MOST_MOVES;
-    const end = listMoves(position, ordering.moves, at, inCheck);
-    ordering.rank(position, at, end, 0, ply);
-    let best = guess;
-    for (let index = at; index < end && best < beta && !this.isUnwinding; index++) {
-      const move = ordering.pick(index, end);
+    this.nodes++;
+    if (ply >= MOST_PLIES) return this.evaluate();
+    const { position, table } = this;
+    const { inCheck, picker, step } = this.frames[ply];
+    const entry = beta === alpha + 1 ? table.find(position.keyLow, position.keyHigh) : -1;
+    if (entry >= 0) {
+      const known = fromTable(table.value(entry), ply);
+      if (table.bound(entry) !== (known >= beta ? AT_MOST : AT_LEAST)) return known;
+    }
+    const standing = inCheck ? ply - MATE : this.evaluate();
+    if (standing >= beta) return standing;
+    let best = standing;
+    picker.begin(0, step, this.frames[ply - 1].step, !inCheck);
+    for (let move = picker.next(position); move !== 0; move = picker.next(position)) {
       if (best > -MATE / 2) {
-        const victim = victimOf(position.board, move);
-        if (Ordering.isLosingCapture(ordering.priorities[index]) || (inCheck && !victim)) break;
-        if (!inCheck && !promotionOf(move) && guess + WORTH[victim] + 180 <= alpha) continue;
+        if (picker.isLosing || this.isQuiet(move)) break;
         if (this.sight?.overlooks(position, move, ply)) continue;
+        const needed = alpha - standing - CAPTURE_MARGIN;
+        const fallsShort = needed > 0 && !gainsAtLeast(position, move, (needed + 1) >> 1);
+        if (!inCheck && fallsShort && !wouldCheck(position, move)) {
+          best = Math.max(best, (standing + CAPTURE_MARGIN + alpha) >> 1);
+          continue;
+        }
       }
-      ordering.steps[ply + 2] = Ordering.stepOf(position, move);
-      if (!position.tryMove(move)) continue;
+      if (!this.tryMove(move, ply)) continue;
       best = Math.max(best, 0 - this.quiesce(0 - beta, 0 - Math.max(alpha, best), ply + 1));
       position.unmake(move);
+      if (best >= beta) break;
+      if (best > -MATE / 2) picker.skipsQuiet = true;
     }
     return best;
   }
 
-  private guess(): number {
-    return evaluate(this.position) + (this.sight?.error(this.position) ?? 0);
+  /** Whether a move is not worth a search, once another is known to escape mate. */
+  private prunes(
+    move: number,
+    isQuiet: boolean,
+    merit: number,
+    depth: number,
+    alpha: number,
+    ply: number,
+    seen: number,
+  ): boolean {
+    const { position, sight } = this;
+    const { inCheck, isImproving, picker, standing } = this.frames[ply];
+    if (inCheck) return false;
+    if (sight) return sight.overlooks(position, move, ply);
+    if (depth > 10 || isMate(alpha)) return false;
+    if (wouldCheck(position, move)) return !gainsAtLeast(position, move, -160 * depth);
+    if (!isQuiet) return picker.isLosing && !gainsAtLeast(position, move, -90 * depth);
+    if (seen >= (6 + 2 * depth * depth) >> (isImproving ? 0 : 1)) picker.skipsQuiet = true;
+    if (merit < -3000 * depth) return true;
+    const left = Math.max(depth - ((usualReduction(depth, seen) - (merit >> 3)) >> 10), 0);
+    if (standing + 130 + 100 * left <= alpha) return (picker.skipsQuiet = true);
+    return !gainsAtLeast(position, move, -10 - 25 * left * left);
+  }
+
+  /** Null move pruning. With only pawns, having to move may be the very trouble, so it is not tried. */
+  private mayPass(frame: Frame, depth: number, beta: number): boolean {
+    if (depth < 3 || frame.guess < beta || frame.step === 0 || this.sight) return false;
+    return !isMate(beta) && hasOfficers(this.position);
+  }
+
+  private mayBeSingular({ first, firstDepth, firstValue }: Frame, depth: number, ply: number) {
+    if (depth < 6 || first === 0 || firstDepth < depth - 3) return false;
+    return ply < 2 * this.rootDepth && !isMate(firstValue);
+  }
+
+  /** The move has refuted the position, and the others that were tried have not. */
+  private credit(refutation: number, count: number, depth: number, ply: number): void {
+    const { position, history, frames } = this;
+    const { picker, step, tried } = frames[ply];
+    const bonus = Math.min(170 * depth - 70, 1500);
+    const isQuiet = this.isQuiet(refutation);
+    if (isQuiet) picker.killer = refutation;
+    for (let at = 0; at < count; at++) {
+      const move = tried[at];
+      const change = move === refutation ? bonus : -bonus;
+      if (!this.isQuiet(move)) history.creditCapture(position, move, change);
+      else if (isQuiet) history.creditQuiet(position, move, step, frames[ply - 1].step, change);
+    }
+  }
+
+  private remember(
+    value: number,
+    bound: number,
+    move: number,
+    depth: number,
+    ply: number,
+    nodes: number,
+  ): void {
+    const { keyLow, keyHigh, turn } = this.position;
+    const frame = this.frames[ply];
+    const { first, inCheck, standing } = frame;
+    this.table.store(keyLow, keyHigh, toTable(value, ply), move || first, depth, bound, nodes);
+    if (inCheck || this.sight || isMate(value) || (move !== 0 && !this.isQuiet(move))) return;
+    if (bound === (value > standing ? AT_MOST : AT_LEAST)) return;
+    this.corrections.learn(frame, turn, value - standing, depth);
+  }
+
+  /** Makes the move unless it would leave its own king in check, and begins the next frame. */
+  private tryMove(move: number, ply: number): boolean {
+    const { position, frames } = this;
+    const next = frames[ply + 1];
+    next.step = stepOf(position.board, move);
+    position.make(move);
+    if (exposesKing(position, move, frames[ply].inCheck)) {
+      position.unmake(move);
+      return false;
+    }
+    next.inCheck = givesCheck(position, move);
+    return true;
+  }
+
+  private pass(next: Frame): void {
+    next.step = 0;
+    next.inCheck = false;
+    this.position.make(0);
+    // No repetition runs through a pass.
+    this.position.halfmoves = 0;
+  }
+
+  private isQuiet(move: number): boolean {
+    return victimOf(this.position.board, move) === 0 && promotionOf(move) === 0;
+  }
+
+  /** A lead counts for less as the draw by fifty moves comes nearer. */
+  private evaluate(): number {
+    const { position, evaluator, sight } = this;
+    const value =
+      ((evaluator.evaluate(position) * (256 - Math.min(position.halfmoves, 100))) / 256) | 0;
+    if (sight) return value + sight.error(position);
+    return value + this.corrections.of(evaluator, position.turn);
   }
 
   /** Inside the search one repetition is a draw, since whoever chose it can choose it again. */
@@ -273,21 +408,20 @@ export class Search {
     return false;
   }
 
-  /** A slice ends only once it has put something in the table, so that the next gets further. */
-  private count(): void {
-    if (++this.nodes % NODES_PER_CLOCK !== 0) return;
-    this.isUnwinding ||= (this.stores > 0 && this.slices.due) || this.slices.expired;
+  /** Stops the search if the time is up, and otherwise says whether the slice is. */
+  private readClock(): boolean {
+    this.nextClock = this.nodes + NODES_PER_CLOCK;
+    this.isStopped = this.slices.expired;
+    return !this.isStopped && this.slices.due;
   }
 }
 
-/** The table counts a mate's plies from its own position, and the search from the root. */
-const fromTable = (value: number, ply: number) =>
-  isMate(value) ? value - Math.sign(value) * ply : value;
-
-function hasOfficers({ board, turn }: Position): boolean {
-  for (let index = 0; index < 64; index++) {
-    const piece = board[SQUARES[index]];
-    if (kindOf(piece) > PAWN && kindOf(piece) < KING && sideOf(piece) === turn) return true;
+function hasOfficers({ board, men, turn }: Position): boolean {
+  for (let half = 0; half < 2; half++) {
+    for (let rest = men[2 * turn + half]; rest !== 0; rest &= rest - 1) {
+      const kind = kindOf(board[firstSquare(rest, half)]);
+      if (kind !== PAWN && kind !== KING) return true;
+    }
   }
   return false;
 }

@@ -1,0 +1,40 @@
+export const SHIPPED_ROUNDS = 16;
+
+/** A round plays games with the last round's net, and then fits a new net from random weights. */
+export interface Plan {
+  games: number;
+  /** For each move, at least. */
+  nodes: number;
+  /** The rounds whose games the net is fitted to, and how often it sees each position. */
+  studied: number[];
+  passes: number;
+  /** How hard the weights are pulled to 0. */
+  decay: number;
+  /** The lead in hundredths of a pawn at which the odds of winning are e to 1. */
+  oddsScale: number;
+  /** The share of a position's target that comes from later positions. */
+  fade: number;
+}
+
+/** Early nets improve on few games, and their games are soon not worth keeping. */
+const EARLY_ROUNDS = 11;
+
+const gamesOf = (round: number) =>
+  round <= EARLY_ROUNDS ? Math.round(400 * 1.25 ** round) : 12_000;
+
+export function planOf(round: number): Plan {
+  const isEarly = round <= EARLY_ROUNDS;
+  const kept = Math.ceil(round / 2);
+  const studied = Array.from({ length: kept }, (_, index) => round - kept + 1 + index);
+  const studiedGames = studied.reduce((sum, earlier) => sum + gamesOf(earlier), 0);
+  return {
+    games: gamesOf(round),
+    nodes: round <= 8 ? 200 : isEarly ? 500 : 250,
+    studied,
+    passes: isEarly ? 5 : round < SHIPPED_ROUNDS ? 4 : 12,
+    // With few games, a net that is left free learns them by heart.
+    decay: Math.min((isEarly ? 1000 : 700) / Math.sqrt(studiedGames), 20),
+    oddsScale: isEarly ? 200 : 160,
+    fade: 0.7,
+  };
+}
