@@ -22,13 +22,14 @@ export class Peer {
     this.lines = createInterface(this.process.stdout)[Symbol.asyncIterator]();
   }
 
-  /** Sends a line, and gives the next line that looks like an answer. */
-  async ask(question: string, answer: RegExp): Promise<string> {
+  /** Sends a line, and gives the next line that looks like an answer. `onLine` sees those before it. */
+  async ask(question: string, answer: RegExp, onLine?: (line: string) => void): Promise<string> {
     this.process.stdin.write(`${question}\n`);
     for (;;) {
       const { value: line, done } = await this.lines.next();
       if (done) throw new Error(`${this.program} ended without an answer.`);
       if (answer.test(line)) return line;
+      onLine?.(line);
     }
   }
 

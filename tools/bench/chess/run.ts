@@ -1,13 +1,15 @@
 import { parseArgs } from 'node:util';
 import { computerPlayer, randomPlayer, type Player } from '../../../src/engine.js';
+import { loadAnalyst } from '../../../src/games/chess/engine/analyst.js';
 import chess from '../../../src/games/chess/game.js';
-import { positionOf, type ChessState } from '../../../src/games/chess/rules.js';
-import { makeSan, parseSan } from '../../../src/games/chess/san.js';
+import type { ChessState } from '../../../src/games/chess/rules.js';
 import { LEVELS, type Level } from '../../../src/search/analyst.js';
 import { useProcessorClock } from '../cpu-clock.js';
 import { contest, type Contestant } from '../grid/contest.js';
-import { findProgram, Peer } from '../peer.js';
 import { report, runParts } from '../report.js';
+import { Adjudicator } from './adjudicator.js';
+import { novicePlayer } from './novice.js';
+import { Stockfish } from './stockfish.js';
 
 /** Each pair of games begins with this many random moves. */
 const RANDOM_PLIES = 2;
@@ -22,6 +24,8 @@ const { values, positionals } = parseArgs({
     elo: { type: 'string', default: '2400' },
     /** Counts our processor time in place of the clock. Stockfish keeps to the clock. */
     cpu: { type: 'boolean' },
+    /** Plays lost games against Stockfish to their end. */
+    'to-mate': { type: 'boolean' },
   },
 });
 if (values.cpu) useProcessorClock();
@@ -32,50 +36,40 @@ const computer =
   (seed) =>
     computerPlayer({ level, timeMs, seed });
 
-/** It is given the moves since the last capture or pawn's move too, so that it knows of repetitions. */
-function stockfishPlayer(peer: Peer): Player<ChessState> {
-  let choice = '';
-  return {
-    start: async () => void (await peer.ask('ucinewgame\nisready', /^readyok/)),
-    async think({ state, steps }) {
-      const recent = steps.slice(steps.length - state.earlier.length);
-      const moves = recent.map(({ before, actions: [{ action }] }) =>
-        chess.clicks!(before, '', action)!
-          .map(({ x, y }) => 'abcdefgh'[x] + (8 - y))
-          .join(''),
-      );
-      const position = `position fen ${(recent[0]?.before ?? state).fen} moves ${moves.join(' ')}`;
-      const [, move] = (await peer.ask(`${position}\ngo movetime ${timeMs}`, /^bestmove/)).split(
-        ' ',
-      );
-      choice = makeSan(positionOf(state), parseSan(positionOf(state), move));
-      return true;
+/** Prints the score after each game, since a run takes an hour and may be stopped early. */
+function withRunningScore(contestant: Contestant): Contestant {
+  let [wins, draws, losses] = [0, 0, 0];
+  return (seed) => ({
+    ...contestant(seed),
+    stop({ role, outcome }) {
+      const { winners, reason } = outcome!;
+      if (winners.length === 0) draws++;
+      else if (winners[0] === role) wins++;
+      else losses++;
+      const played = wins + draws + losses;
+      const percent = ((100 * wins + 50 * draws) / played).toFixed(0);
+      console.error(`  game ${played}: +${wins} =${draws} -${losses}, ${percent}% (${reason})`);
     },
-    getTurn: () => choice,
-  };
+  });
 }
 
-async function reportContest(what: string, contestants: [Contestant, Contestant]) {
-  const score = await contest(chess, contestants, games, RANDOM_PLIES);
-  report(what, `${score.describe(0)}% of ${games} games`);
+async function reportContest(what: string, [own, other]: [Contestant, Contestant]) {
+  const score = await contest(chess, [withRunningScore(own), other], games, RANDOM_PLIES);
+  report(what, `${score.describe(1)}% of ${games} games`);
 }
 
 await runParts(
   {
     async stockfish() {
-      const program = findProgram('stockfish');
-      if (!program) throw new Error('Stockfish is not installed.');
-      const peer = new Peer(program, []);
-      const options = ['UCI_LimitStrength value true', `UCI_Elo value ${values.elo}`];
-      await peer.ask(
-        `${options.map((option) => `setoption name ${option}\n`).join('')}isready`,
-        /^readyok/,
-      );
+      const stockfish = await Stockfish.start(Number(values.elo), timeMs);
+      const adjudicator = new Adjudicator(stockfish, await loadAnalyst());
+      const seat = (player: Player<ChessState>, sign: number) =>
+        values['to-mate'] ? player : adjudicator.resigning(player, sign);
       await reportContest(`expert against Stockfish at ${values.elo}`, [
-        computer('expert'),
-        () => stockfishPlayer(peer),
+        (seed) => seat(computer('expert')(seed), -1),
+        () => seat(stockfish.player(), 1),
       ]);
-      peer.close();
+      stockfish.close();
     },
 
     async levels() {
@@ -84,6 +78,13 @@ await runParts(
         const other: Contestant = below ? computer(below) : (seed) => randomPlayer({ seed });
         await reportContest(`${level} against ${below ?? 'random'}`, [computer(level), other]);
       }
+    },
+
+    async novice() {
+      await reportContest('a scripted novice against beginner', [
+        novicePlayer,
+        computer('beginner'),
+      ]);
     },
   },
   positionals,
