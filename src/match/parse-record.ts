@@ -8,24 +8,28 @@ import {
 } from './record.js';
 import { DEEPEST_VARIATION } from './variation.js';
 
-const isText = (text: unknown) => typeof text === 'string';
+const isListOf = (list: unknown, fits: (item: unknown) => boolean) =>
+  Array.isArray(list) && list.every(fits);
 
 function isVariation(variation: unknown, depth: number): boolean {
   if (!isObject(variation) || depth > DEEPEST_VARIATION) return false;
   const { comment = '', log } = variation;
-  return isText(comment) && Array.isArray(log) && log.every((entry) => isLogEntry(entry, depth));
+  return typeof comment === 'string' && isListOf(log, (entry) => isLogEntry(entry, depth));
 }
 
 function isLogEntry(entry: unknown, depth = 0): entry is LogEntry {
   if (!isObject(entry)) return false;
-  const { glyphs = [], variations = [] } = entry;
-  if (!Array.isArray(glyphs) || !glyphs.every((glyph) => /^\$\d+$/.test(glyph))) return false;
-  if (!Array.isArray(variations) || !variations.every((one) => isVariation(one, depth + 1)))
+  const { glyphs, variations } = entry;
+  if (glyphs !== undefined && !isListOf(glyphs, (it) => /^\$\d+$/.test(String(it)))) return false;
+  if (variations !== undefined && !isListOf(variations, (it) => isVariation(it, depth + 1)))
     return false;
-  const texts = [entry.comment, entry.position];
-  if (texts.some((text) => text !== undefined && typeof text !== 'string')) return false;
-  const { spent = {} } = entry;
-  if (!isObject(spent) || !Object.values(spent).every((ms) => Number(ms) >= 0)) return false;
+  const { comment = '', position = '', spent } = entry;
+  if (typeof comment !== 'string' || typeof position !== 'string') return false;
+  if (
+    spent !== undefined &&
+    !(isObject(spent) && Object.values(spent).every((ms) => Number(ms) >= 0))
+  )
+    return false;
   if ('note' in entry) return entry.note === 'help' || entry.note === 'time';
   if ('forfeit' in entry)
     return typeof entry.forfeit === 'string' && typeof entry.reason === 'string';

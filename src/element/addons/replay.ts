@@ -16,6 +16,8 @@ import { Timeline, type Stop } from './parts/timeline.js';
 import { transport, TRANSPORT_ICONS, transportStyles, wayOf, type Way } from './parts/transport.js';
 
 const EVENTS_AT_ONCE = 5000;
+/** With more games than this, the board and the list are drawn in two tasks. */
+const GAMES_AT_ONCE = 50;
 const AUTOPLAY_MS = 900;
 const FASTEST_AUTOPLAY_MS = 60;
 
@@ -30,6 +32,7 @@ export class Replay implements Addon {
   #scrolledTo?: object;
   #notes?: Notebook;
   #isAnnotating = false;
+  #hasWaited = false;
 
   constructor(private readonly host: AddonHost) {
     const { table } = host;
@@ -42,8 +45,6 @@ export class Replay implements Addon {
       this.#stops.follow(host.table.at(at), at);
       await nextTask();
     }
-    // A long record is read in a task of its own.
-    if (host.latest.event.index > EVENTS_AT_ONCE && this.#notebook) await nextTask();
   }
 
   get isAnnotated(): boolean {
@@ -119,6 +120,10 @@ export class Replay implements Addon {
     const { host } = this;
     const { page } = host;
     const { text } = page;
+    if (!this.#hasWaited && this.#timeline.starts.length > GAMES_AT_ONCE) {
+      setTimeout(() => ((this.#hasWaited = true), page.redraw()));
+      return panel(text, text('moves'), nothing, undefined, 'moves');
+    }
     const [current, notebook] = [this.#current, this.#notebook];
     const list = moveList(host, frame, {
       stops: this.#timeline.stopsOf(current.game),

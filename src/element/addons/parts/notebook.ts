@@ -1,4 +1,5 @@
-import type { LogEntry, Notes, RecordOptions, Remarks, Variation } from '../../../match/record.js';
+import { Match } from '../../../match/match.js';
+import type { Notes, RecordOptions, Remarks, Variation } from '../../../match/record.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Step, StepLink } from '../../../match/step.js';
 import type { Table } from '../../../match/table.js';
@@ -20,9 +21,11 @@ export class Notebook {
     private readonly table: Table,
     private readonly changed: () => unknown,
   ) {
-    const { options, log }: { options: RecordOptions; log: LogEntry[] } = JSON.parse(table.save());
-    this.options = options;
-    this.#log = log;
+    // A match that is held on this side need not be written out and read back.
+    const { options, log }: Pick<Match, 'options' | 'log'> =
+      table instanceof Match ? table : JSON.parse(table.save());
+    this.options = { ...options };
+    this.#log = [...log];
   }
 
   /** Without a link, of the start. Roles that acted at once may each have had a comment. */
