@@ -22,7 +22,9 @@ export function marksIn({ snapshot, arrows }: Frame): Mark[] {
       return markOf(squaresIn(action));
     }
   });
-  const comment = (snapshot.step?.events ?? [snapshot.at(0).event]).map((event) => event.comment).join();
+  const comment = (snapshot.step?.events ?? [snapshot.at(0).event])
+    .map((event) => event.comment)
+    .join();
   const words = [...comment.matchAll(/\[%c[as]l\s([^[\]]*)\]/g)].flatMap(([, list]) =>
     list.split(','),
   );
