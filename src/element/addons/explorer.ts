@@ -18,11 +18,6 @@ const styles = css`
     outline: 2px dashed var(--accent);
     outline-offset: 1px;
   }
-  .exploring label {
-    display: flex;
-    gap: 0.6em;
-    align-items: center;
-  }
 `;
 
 /** Shows a variation in place of the match, and lets an annotator play it on. */

@@ -1,6 +1,7 @@
 // weights.bin is gzip of: a 32-bit little-endian length, that much JSON (a `LayerHeading` for each
 // layer of each net), then each layer's weights, row by row, as whole multiples of its `step`. A
 // multiple is one signed byte, or `ESCAPE` and a 16-bit number. tools/train/pack.ts writes it.
+import { loadWeightsFile, unzipped } from '../../weights-file.js';
 
 export const ESCAPE = -128;
 
@@ -25,21 +26,11 @@ export interface Weights<Part = Layer> {
 
 export async function loadWeights(): Promise<Weights> {
   const url = new URL('./weights.bin?no-inline', import.meta.url);
-  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  if (files && url.protocol === 'file:') return parseWeights(new Blob([await files.readFile(url)]));
-  const failure = `The backgammon engine's weights did not load from ${url.href}`;
-  const response = await fetch(url).catch((cause: Error) => {
-    throw new Error(`${failure}: ${cause.message}`, { cause });
-  });
-  if (!response.ok) throw new Error(`${failure}: HTTP status ${response.status}.`);
-  return parseWeights(await response.blob()).catch((cause: unknown) => {
-    throw new Error(`${failure}: the file is damaged.`, { cause });
-  });
+  return loadWeightsFile('backgammon', url, parseWeights);
 }
 
 export async function parseWeights(file: Blob): Promise<Weights> {
-  const unzipped = file.stream().pipeThrough(new DecompressionStream('gzip'));
-  const bytes = new DataView(await new Response(unzipped).arrayBuffer());
+  const bytes = await unzipped(file);
   let at = 4 + bytes.getUint32(0, true);
   const headings: Weights<LayerHeading> = JSON.parse(
     new TextDecoder().decode(bytes.buffer.slice(4, at)),

@@ -7,6 +7,7 @@
 //
 // net.bin is gzip of the weights in the order below. Each is one signed byte, or `ESCAPE` and a
 // 16-bit little-endian number. tools/train-chess/main.ts writes it.
+import { loadWeightsFile, unzipped } from '../../weights-file.js';
 import { TERMS } from './terms.js';
 
 export const UNITS = 128;
@@ -39,21 +40,11 @@ export const ESCAPE = -128;
 
 export async function loadNet(): Promise<Int16Array> {
   const url = new URL('./net.bin?no-inline', import.meta.url);
-  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  if (files && url.protocol === 'file:') return parseNet(new Blob([await files.readFile(url)]));
-  const failure = `The chess engine's weights did not load from ${url.href}`;
-  const response = await fetch(url).catch((cause: Error) => {
-    throw new Error(`${failure}: ${cause.message}`, { cause });
-  });
-  if (!response.ok) throw new Error(`${failure}: HTTP status ${response.status}.`);
-  return parseNet(await response.blob()).catch((cause: unknown) => {
-    throw new Error(`${failure}: the file is damaged.`, { cause });
-  });
+  return loadWeightsFile('chess', url, parseNet);
 }
 
 export async function parseNet(file: Blob): Promise<Int16Array> {
-  const unzipped = file.stream().pipeThrough(new DecompressionStream('gzip'));
-  const bytes = new DataView(await new Response(unzipped).arrayBuffer());
+  const bytes = await unzipped(file);
   const weights = new Int16Array(WEIGHTS);
   let at = 0;
   for (let index = 0; index < WEIGHTS; index++) {
