@@ -96,6 +96,8 @@ class PgnReader {
   readonly #commentEnd = /\}|\n[^\S\n]{0,80}\[Event "|$/gi;
   /** In moves: what may begin another game, or end one early. */
   readonly #mayPart: RegExp;
+  /** Kept, so that a file with no such line is not searched to its end for every game. */
+  #nextEvent = 0;
   readonly #lineAt: (offset: number) => number;
 
   constructor(
@@ -132,7 +134,9 @@ class PgnReader {
       if (tags.has(name)) break;
       tags.set(name, { value: readTag(tag.groups!.value), line });
     }
-    const end = tags.has('event') && tags.has('result') ? text.indexOf('\n[Event "', movesAt) : -1;
+    if (this.#nextEvent >= 0 && this.#nextEvent < movesAt)
+      this.#nextEvent = text.indexOf('\n[Event "', movesAt);
+    const end = tags.has('event') && tags.has('result') ? this.#nextEvent : -1;
     if (end < 0 || this.#mayPart.test(text.slice(movesAt, end).trim())) {
       const game = this.readGame();
       return { heading: game, read: () => game };
