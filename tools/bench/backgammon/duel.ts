@@ -2,7 +2,6 @@ import { backgammonAnalyst } from '../../../src/games/backgammon/engine/analyst.
 import type { Engine } from '../../../src/games/backgammon/engine/engine.js';
 import { Lookahead } from '../../../src/games/backgammon/engine/lookahead.js';
 import { positionFor, ROLLS } from '../../../src/games/backgammon/engine/position.js';
-import { newResults } from '../../../src/games/backgammon/engine/results.js';
 import { Stakes } from '../../../src/games/backgammon/engine/stakes.js';
 import backgammon from '../../../src/games/backgammon/game.js';
 import { sideToAct } from '../../../src/games/backgammon/rules.js';
@@ -47,7 +46,7 @@ export class Duel {
       const chance = backgammon.chance!(state);
       if (chance) {
         state = backgammon.next(state, dice(chance, rolls++));
-        luck += (sideToAct(state) === us ? 1 : -1) * this.luckOfRoll(state, rolls === 1);
+        luck += (sideToAct(state) === us ? 1 : -1) * (await this.luckOfRoll(state, rolls === 1));
       } else {
         state = backgammon.next(state, await this.choose(state, us));
       }
@@ -76,15 +75,19 @@ export class Duel {
 
   /**
    * What the roll is worth to its side, over the mean of all rolls. Its own mean is zero whatever
-   * net judges it, so taking it out narrows the interval and favours nobody.
+   * net judges it, so taking it out narrows the interval and favours nobody. It is judged one ply
+   * less deep than the moves are, which leaves less noise for a small share of their time.
    */
-  private luckOfRoll(state: BackgammonState, opening: boolean): number {
+  private async luckOfRoll(state: BackgammonState, opening: boolean): Promise<number> {
     if (state.phase.kind !== 'moving') throw new Error('No dice were rolled.');
     const { side, dice } = state.phase;
     const lookahead = new Lookahead(this.luckEngine, new Stakes(state), new Slices());
-    const values = lookahead
-      .replies(positionFor(state.checkers, side), side)
-      .map((reply) => -lookahead.glance(reply, opponent(side), newResults()));
+    const values: number[] = [];
+    for (const reply of lookahead.replies(positionFor(state.checkers, side), side)) {
+      values.push(
+        -(await lookahead.judge(reply, opponent(side), Math.max(this.depth - 1, 0))).value,
+      );
+    }
     const rolled = values[ROLLS.findIndex(({ high, low }) => high === dice[0] && low === dice[1])];
     // Either side is as likely to get each opening roll.
     if (opening) return rolled;
