@@ -103,7 +103,7 @@ onFile(async (file) => {
   try {
     checkSize(file.size);
     const isScript = /\.[cm]?js$/i.test(file.name);
-    (isScript ? script : rules).openFile(file.name, textOf(await file.arrayBuffer()));
+    (isScript ? script : rules).openFile(file.name, await textOf(await file.arrayBuffer()));
     if (isScript) unfoldScript();
     else history.replaceState(null, '', location.pathname);
   } catch (error) {

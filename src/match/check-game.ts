@@ -1,6 +1,6 @@
 import { checkBoard } from './check-board.js';
 import { TwinCheck } from './check-secrets.js';
-import { messageOf, quote } from './errors.js';
+import { demand, messageOf, quote } from './errors.js';
 import type { Game, GameOptions } from './game.js';
 import { withDefaults } from './options.js';
 import { pick, seededRandom, weightedOutcome, type Random } from './random.js';
@@ -28,10 +28,6 @@ export function checkGame(game: Game, options: CheckGameOptions = {}): void {
       throw new Error(`The game ${quote(game.id)}, ${where}: ${messageOf(cause)}`, { cause });
     }
   }
-}
-
-function demand(kept: unknown, broken: string): asserts kept {
-  if (!kept) throw new Error(broken);
 }
 
 /** Text that is equal for equal data, and differs for a class's instance and its plain copy. */

@@ -10,3 +10,7 @@ export function quote(text: unknown): string {
   const whole = String(text);
   return `"${whole.length > QUOTED_LENGTH ? `${whole.slice(0, QUOTED_LENGTH)}…` : whole}"`;
 }
+
+export function demand(kept: unknown, broken: string): asserts kept {
+  if (!kept) throw new Error(broken);
+}

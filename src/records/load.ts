@@ -46,7 +46,7 @@ export function recordIn(text: string): string | undefined {
 
 /** The games in a file, at least one. Listing is quick, since none is played through yet. */
 export async function listMatches(file: FileData, options?: LoadOptions): Promise<ListedMatch[]> {
-  return listContent(contentOf(file), options);
+  return listContent(await contentOf(file), options);
 }
 
 /** As `listMatches`, for what `contentOf` gave. */

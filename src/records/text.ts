@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { nextTask } from '../match/slices.js';
 
 export type FileData = string | ArrayBuffer | ArrayBufferView;
 
@@ -9,6 +10,8 @@ export const MAX_FILE_SIZE = 8_000_000;
 const MAX_COLLECTION_SIZE = 40_000_000;
 const HEAD = 4096;
 const FIRST_GAMES = 200_000;
+/** The characters that are tidied in one task. */
+const PIECE = 1_000_000;
 
 /** As a terminal's output has them. */
 // eslint-disable-next-line no-control-regex
@@ -33,14 +36,14 @@ export const tellingPart = (text: string): string =>
   isCollection(text) ? text.slice(0, FIRST_GAMES) : text;
 
 /** A file's text without a BOM and with `\n` ending its lines, however it was saved. */
-export function textOf(file: FileData): string {
-  const content = contentOf(file);
+export async function textOf(file: FileData): Promise<string> {
+  const content = await contentOf(file);
   if (typeof content !== 'string') throw new Error(NOT_TEXT);
   return content;
 }
 
 /** As `textOf`, but a file that is not text is given back as its bytes. */
-export function contentOf(file: FileData): string | Uint8Array {
+export async function contentOf(file: FileData): Promise<string | Uint8Array> {
   const given = typeof file === 'string' ? file : bytesOf(file);
   checkSize(given.length);
   const text = typeof given === 'string' ? given : decode(given);
@@ -52,11 +55,19 @@ export function contentOf(file: FileData): string | Uint8Array {
     if (typeof given !== 'string') return given;
     throw new Error('The file is not text, so it must be given as bytes and not as a string.');
   }
-  return text
-    .slice(0, end)
-    .replace(COLOUR_CODE, '')
-    .replace(/^(\uFEFF|ï»¿)+/, '')
-    .replace(/\r\r?\n|\r/g, '\n');
+  return withPlainLines(text.slice(0, end).replace(/^(\uFEFF|ï»¿)+/, ''));
+}
+
+async function withPlainLines(text: string): Promise<string> {
+  const pieces: string[] = [];
+  for (let from = 0, to; from < text.length; from = to) {
+    to = text.indexOf('\n', from + PIECE) + 1 || text.length;
+    // Decoding a long file has already taken this task's time.
+    if (to - from >= PIECE) await nextTask();
+    const piece = text.slice(from, to).replace(COLOUR_CODE, '');
+    pieces.push(piece.replace(/\r\r?\n|\r/g, '\n'));
+  }
+  return pieces.join('');
 }
 
 function bytesOf(file: Exclude<FileData, string>): Uint8Array {

@@ -38,7 +38,7 @@ describe('a download that fails', () => {
   });
 
   it.each(['thinking', 'worker', 'fast-form'])('of the chunk %s is tried again', async (chunk) => {
-    const [page, host] = await openFailing(GRID, new RegExp(`/${chunk}-`));
+    const [page, host] = await openFailing(GRID, new RegExp(`/${chunk}\\d*\\.js`));
     await act(page, '4');
     await expect.poll(() => host.refused).toBeGreaterThan(0);
     host.broken = undefined;

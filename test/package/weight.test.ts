@@ -155,7 +155,7 @@ describe('at rest', () => {
     await frames(page, 30);
     expect([page.workers(), await page.evaluate(() => window.heard)]).toEqual([[], []]);
     expect(
-      [...host.sent.keys()].filter((path) => /chunks\/(?!element|shared|rolldown)/.test(path)),
+      [...host.sent.keys()].filter((path) => /chunks\/\w+\/(?!element|shared|rolldown)/.test(path)),
     ).toEqual([]);
     await page.mouse.wheel(0, 3000);
     expect(await moves(page, 1)).toHaveLength(1);

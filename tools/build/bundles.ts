@@ -39,8 +39,11 @@ const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
   test: new RegExp(paths.join('|').replaceAll('/', '[\\\\/]')),
 }));
 
-/** `board-game.js` only names its chunks, so a page may ask for it under any query. */
-export async function buildBundle(): Promise<void> {
+/**
+ * `board-game.js` only names its chunks, so a page may ask for it under any query. They lie in a
+ * folder named by the sources' `digest`, since a hash in every chunk's name does not compress.
+ */
+export async function buildBundle(digest: string): Promise<void> {
   await build({
     input: { 'board-game': 'tools/build/script.ts', embed: 'tools/build/embed-script.ts' },
     plugins: [compactTemplates, linkedFiles, keyedHelpers, retriedImports],
@@ -51,7 +54,7 @@ export async function buildBundle(): Promise<void> {
       dir: 'dist',
       minify: true,
       comments: false,
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: `chunks/${digest.slice(0, 10)}/[name].js`,
       assetFileNames: 'chunks/[name]-[hash][extname]',
       codeSplitting: { groups },
     },

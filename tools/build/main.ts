@@ -32,7 +32,7 @@ const digest = sourcesDigest();
 const isFresh = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest;
 if (!(isFresh && process.argv.includes('--if-stale'))) {
   rmSync('dist', { recursive: true, force: true });
-  await buildBundle();
+  await buildBundle(digest);
   await buildSingleFile();
   buildModules();
   cpSync('src/embed/embed.html', 'dist/embed.html');

@@ -1,7 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { MatchEvent } from '../../match/events.js';
 import type { MatchOptions } from '../../match/options.js';
-import type { LogEntry } from '../../match/record.js';
+import type { LogEntry, RecordOptions } from '../../match/record.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
 import type { Analyst, Level } from '../../search/analyst.js';
@@ -31,6 +31,8 @@ export interface AddonHost {
   readonly level: Level | undefined;
   /** The computer's advice may be asked. A room may forbid it. */
   readonly advises: boolean;
+  /** What the match was begun with. */
+  readonly options: RecordOptions;
   readonly choices: Choices;
   readonly collection: Collection | undefined;
   readonly mode: Mode;

@@ -111,8 +111,7 @@ export class Menu implements Addon {
       ...host.offer(text('offerDraw'), 'offerDraw'),
       ...host.offer(text('newMatch'), 'rematch'),
       ...(host.can('open') ? [this.#choice(text('openFile'), () => this.#pickFile())] : []),
-      // A view is no position to go on from.
-      ...(host.snapshot.view ? [] : host.offer(text('editPosition'), 'edit')),
+      ...host.offer(text('editPosition'), 'edit'),
     ];
   }
 

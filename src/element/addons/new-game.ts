@@ -2,7 +2,6 @@ import { css, html, nothing } from 'lit';
 import { parseClock } from '../../match/parse-clock.js';
 import type { GameOptions, Json, OptionSpec } from '../../match/game.js';
 import { withDefaults } from '../../match/options.js';
-import type { ViewedTable } from '../../match/viewed-table.js';
 import { LEVELS } from '../../search/analyst.js';
 import type { Choices } from '../contracts/commands.js';
 import type { Frame } from '../views/view.js';
@@ -45,9 +44,7 @@ export class NewGame implements Addon {
   async toggle(): Promise<void> {
     const { page, table, choices, level } = this.host;
     await this.host.view.panelWords?.();
-    // What a view saves is no record, and has no options.
-    const record = JSON.parse(await ((table as ViewedTable).whole ?? table).save());
-    const { clock = '', ...given } = record.options ?? table.now.view?.options ?? {};
+    const { clock = '', ...given } = this.host.options;
     // The author's position brings its own terms.
     const specs = Object.entries((!page.element.position && table.now.info.options) || {});
     const options = Object.fromEntries(

@@ -10,6 +10,7 @@ import type { Addon, AddonHost } from './addon.js';
 import {
   figure,
   judge,
+  judgedRole,
   linesOf,
   ranking,
   rankingStyles,
@@ -177,7 +178,7 @@ export class Quiz implements Addon {
   get #role(): string | undefined {
     const { mode, snapshot } = this.host;
     if (mode.kind !== 'quiz') return undefined;
-    return mode.drill?.mistakes[mode.drill.index].role ?? snapshot.deciders[0];
+    return mode.drill?.mistakes[mode.drill.index].role ?? judgedRole(snapshot);
   }
 
   /** If this fails, the problem is asked on the board like any other. */

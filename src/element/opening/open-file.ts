@@ -24,7 +24,7 @@ export async function openFile(
   file: FileContent,
   signal: AbortSignal,
 ): Promise<LoadedMatch> {
-  const content = contentOf(await readData(file));
+  const content = await contentOf(await readData(file));
   const text = typeof content === 'string' ? content : '';
   const record = recordIn(text);
   await nextTask();

@@ -34,7 +34,7 @@ export async function openAgain(
     return { ...(await openNew(element, host.rules, { position: setUp })), waits: true };
   if (host.room) return host.room.rematch(signal);
   // The `position` attribute may be of another game than one that a file brought in.
-  const { position, startState } = JSON.parse(await host.save()).options ?? {};
+  const { position, startState } = host.options;
   const isAuthors = (position ?? JSON.stringify(startState)) === element.position;
   return openNew(element, host.rules, isAuthors ? { position: element.position } : {});
 }

@@ -173,7 +173,12 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     modes: PLAIN,
     run: async ({ addons }, branch) => (await addons.load('explorer')).open(branch),
   },
-  edit: { modes: STUDY, run: async ({ addons }) => (await addons.load('editor')).open() },
+  edit: {
+    modes: STUDY,
+    // A view is no position to go on from.
+    ready: ({ snapshot }) => !snapshot.view,
+    run: async ({ addons }) => (await addons.load('editor')).open(),
+  },
   usePosition: {
     modes: ['editing'],
     run: (session) => session.opener.again(positionOnShow(session), () => mayLose(session)),

@@ -3,7 +3,7 @@ import { loadSource, type GameSource } from '../../games/source.js';
 import type { Game } from '../../match/game.js';
 import { Match, needsExtras } from '../../match/bare-match.js';
 import type { MatchOptions } from '../../match/options.js';
-import type { LogEntry } from '../../match/record.js';
+import type { LogEntry, RecordOptions } from '../../match/record.js';
 import type { Table } from '../../match/table.js';
 import type { Analyst } from '../../search/analyst.js';
 import type { GameWorker } from '../../worker/client.js';
@@ -78,6 +78,11 @@ export class MatchHost {
     return true;
   }
 
+  /** A room may give only a view, which saves as no record and has the public options alone. */
+  get options(): RecordOptions {
+    return JSON.parse(this.save()).options ?? this.table.now.view?.options ?? {};
+  }
+
   async analyst(): Promise<Analyst> {
     const { rules } = this;
     if ('own' in rules) return (await import('../../search/analyst-for.js')).analystFor(rules.own);
@@ -99,7 +104,7 @@ export class MatchHost {
 
   async reopen(): Promise<MatchHost> {
     if (!('gdl' in this.rules)) return this;
-    const { options, log } = JSON.parse(await this.save());
+    const { options, log } = JSON.parse(this.save());
     return MatchHost.open(this.rules, options, log);
   }
 }

@@ -1,6 +1,6 @@
 import { isUnlisted } from '../../match/actions.js';
 import type { MatchOptions } from '../../match/options.js';
-import type { LogEntry } from '../../match/record.js';
+import type { LogEntry, RecordOptions } from '../../match/record.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import { isChance } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
@@ -115,6 +115,10 @@ export class Session implements AddonHost {
 
   get advises(): boolean {
     return this.host.advises;
+  }
+
+  get options(): RecordOptions {
+    return this.host.options;
   }
 
   get level(): Level | undefined {

@@ -14,7 +14,7 @@ const MODULE_SYNTAX =
 /** The text of a plain script, as the course writes them; nothing for a module. */
 export async function scriptAt(url: string): Promise<string | undefined> {
   if (!url.startsWith('file:') || url.endsWith('.mjs')) return undefined;
-  const text = textOf(await readFile(new URL(url)));
+  const text = await textOf(await readFile(new URL(url)));
   return MODULE_SYNTAX.test(text) ? undefined : text;
 }
 
