@@ -16,6 +16,14 @@ export function setAttributes(board: BoardGame, attributes: Attributes): void {
   }
 }
 
+/** Says whether the file is on screen. If it is not, the visitor said no or the element shows why. */
+export async function openAsking(board: BoardGame, file: Blob): Promise<boolean> {
+  const before = board.match?.info;
+  board.scrollIntoView({ block: 'nearest' });
+  await board.load(file, { ask: true }).catch(() => {});
+  return board.match?.info !== before;
+}
+
 /** Hears of a file that is dropped anywhere on the page, or chosen in its file input. */
 export function onFile(open: (file: File) => unknown): void {
   const { classList } = document.body;

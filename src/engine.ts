@@ -49,7 +49,7 @@ export type { Estimate, RolloutJob, RolloutPlan, Rollouts } from './search/rollo
 export type { Trials, TrialSettings } from './search/rollout/contract.js';
 export type { RolloutOptions, RolloutProgress, RolloutResult } from './search/rollout/rollout.js';
 export type { TrialSums } from './search/rollout/sums.js';
-export type { StoredAnalysis } from './search/stored.js';
+export type { QuizKey, StoredAnalysis } from './search/stored.js';
 export type { Mark } from './search/review/marks.js';
 export type { Rating } from './search/rating.js';
 export type { Analysed, AnalyseOptions } from './search/analyse.js';

@@ -1,7 +1,7 @@
 import type { BoardGame } from '../../src/index.js';
 import '../../src/index.js';
 import { exhibitOf, listGames } from '../catalogue.js';
-import { enableCopying, find, onFile, setAttributes } from '../controls.js';
+import { enableCopying, find, onFile, openAsking, setAttributes } from '../controls.js';
 
 const board = find<BoardGame>('board-game');
 const form = find<HTMLFormElement>('form');
@@ -25,14 +25,9 @@ form.addEventListener('change', ({ target }) => {
 });
 
 onFile(async (file) => {
-  board.scrollIntoView({ block: 'nearest' });
-  try {
-    await board.load(file);
-    fromFile.text = file.name;
-    fromFile.value = '';
-    games.append(fromFile);
-    fromFile.selected = true;
-  } catch {
-    // The element shows the reason itself.
-  }
+  if (!(await openAsking(board, file))) return;
+  fromFile.text = file.name;
+  fromFile.value = '';
+  games.append(fromFile);
+  fromFile.selected = true;
 });

@@ -1,6 +1,6 @@
 import type { BoardGame } from '../../src/index.js';
 import '../../src/index.js';
-import { find, onFile } from '../controls.js';
+import { find, onFile, openAsking } from '../controls.js';
 
 const board = find<BoardGame>('board-game');
 const matches = find<HTMLSelectElement>('select');
@@ -11,16 +11,15 @@ let shown = matches.value;
 
 /** A file that does not open leaves the match on screen, and its review, as they were. */
 async function show(value: string, name?: string): Promise<void> {
-  board.scrollIntoView({ block: 'nearest' });
   try {
-    await board.load(opened.get(value) ?? (await (await fetch(value)).blob()));
+    const file = opened.get(value) ?? (await (await fetch(value)).blob());
+    if (!(await openAsking(board, file))) return;
     if (name) matches.append(new Option(name, value));
     shown = value;
     board.focus({ preventScroll: true });
-  } catch {
-    // The element shows the reason itself.
+  } finally {
+    matches.value = shown;
   }
-  matches.value = shown;
 }
 
 function add(name: string, content: Blob): void {
@@ -29,13 +28,19 @@ function add(name: string, content: Blob): void {
   void show(value, name);
 }
 
+const addText = (text: string) => add(`Pasted: ${text.trim().slice(0, 24)}…`, new Blob([text]));
+
 matches.addEventListener('change', () => show(matches.value));
 onFile((file) => add(file.name, file));
 
 find('form').addEventListener('submit', (event) => {
   event.preventDefault();
-  const { value } = find<HTMLTextAreaElement>('textarea');
-  add(`Pasted: ${value.trim().slice(0, 24)}…`, new Blob([value]));
+  addText(find<HTMLTextAreaElement>('textarea').value);
+});
+
+document.addEventListener('paste', (event) => {
+  const text = event.clipboardData?.getData('text/plain');
+  if (text && !(event.composedPath()[0] as Element).matches?.('input, textarea')) addText(text);
 });
 
 // The replay is all that this page is for, so it gets the keys wherever the focus is.

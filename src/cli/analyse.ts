@@ -4,6 +4,7 @@ import type { Match } from '../match/match.js';
 import { analyse as rank } from '../search/analyse.js';
 import type { Judgement } from '../search/analyst.js';
 import type { ReviewOptions } from '../search/review/review.js';
+import { creditFor } from '../search/stored.js';
 import { review } from '../threads/threaded.js';
 import {
   numberOption,
@@ -17,6 +18,7 @@ import {
   COLLECTION_USAGE,
   forEachGame,
   gamesIn,
+  gamesOrPositionIn,
   listOf,
   type FileGame,
 } from './open-match.js';
@@ -27,7 +29,7 @@ const MAX_DEPTH = 3;
 const LISTED = 10;
 
 const analyse: Command = {
-  usage: `Usage: board-game analyse FILE [options]
+  usage: `Usage: board-game analyse FILE|ID [options]
        board-game analyse FOLDER [options]
 
 Reviews a match in any known format ("-" is the standard input): each error with what it cost,
@@ -60,7 +62,7 @@ ${COLLECTION_USAGE}`,
     const files = (await Promise.all(operands.map(filesAt))).flat();
     const isOneFile = files.length === 1 && files[0] === operands[0];
     const games = isOneFile
-      ? await gamesIn(files[0], options, output)
+      ? await gamesOrPositionIn(files[0], options, output)
       : await gamesInAll(files, options, output);
     if (options.list) {
       output.log(listOf(games));
@@ -141,7 +143,10 @@ async function rankingOf(
   const judgements: Judgement[] = stored?.judgements ?? (await rank(match, effort));
   if (options.json) return JSON.stringify({ position, judgements });
   const rows = judgements.slice(0, LISTED).map(({ action, value }) => [action, signed(value, 3)]);
-  return [position, ...table(rows)].join('\n');
+  const verdict = (await match.game.rollouts?.())?.verdictTables(judgements, match.state) ?? [];
+  const blocks = [[position, ...table(rows)], ...verdict.map((lines) => table(lines))];
+  if (stored) blocks.push([`Analysis by ${creditFor(stored)}`]);
+  return blocks.map((lines) => lines.join('\n')).join('\n\n');
 }
 
 function standingsText({ players }: Standings, options: OptionValues): string {

@@ -1,5 +1,5 @@
 import { messageOf } from '../match/errors.js';
-import { listMatches, type Loaded, type LoadOptions } from '../records/load.js';
+import { listMatches, loadText, type Loaded, type LoadOptions } from '../records/load.js';
 import { numberOption, UsageError, type OptionValues, type Output } from './command.js';
 import { readBytes } from './read-text.js';
 import { table } from './table.js';
@@ -46,6 +46,19 @@ export async function gamesIn(
   if (!games[number - 1])
     throw new UsageError(`--game takes a whole number from 1 to ${games.length} for ${file}.`);
   return [games[number - 1]];
+}
+
+/** What names no file may be a position's ID. */
+export async function gamesOrPositionIn(
+  operand: string,
+  options: OptionValues,
+  output: Output,
+  loading?: LoadOptions,
+): Promise<FileGame[]> {
+  return gamesIn(operand, options, output, loading).catch((error) => {
+    if (!operand.includes(':') || !/^E(NOENT|NAMETOOLONG)$/.test(error.cause?.code)) throw error;
+    return [{ title: operand, open: () => loadText(operand, loading) }];
+  });
 }
 
 export const listOf = (games: readonly FileGame[]): string =>

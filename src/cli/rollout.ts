@@ -1,22 +1,14 @@
 import { availableParallelism } from 'node:os';
 import type { Match } from '../match/match.js';
 import type { RolloutOptions, RolloutResult } from '../search/rollout/rollout.js';
-import { loadText } from '../records/load.js';
 import { rollout as rollOut } from '../threads/threaded.js';
-import {
-  numberOption,
-  UsageError,
-  type Command,
-  type OptionValues,
-  type Output,
-} from './command.js';
+import { numberOption, UsageError, type Command } from './command.js';
 import {
   COLLECTION_OPTIONS,
   COLLECTION_USAGE,
   forEachGame,
-  gamesIn,
+  gamesOrPositionIn,
   listOf,
-  type FileGame,
 } from './open-match.js';
 import { readText } from './read-text.js';
 import { showProgress, table } from './table.js';
@@ -55,7 +47,7 @@ ${COLLECTION_USAGE}`,
 
   async run(operands, options, output) {
     if (operands.length !== 1) throw new UsageError('Name one file or position.');
-    const games = await gamesOf(operands[0], options, output);
+    const games = await gamesOrPositionIn(operands[0], options, output, { dice: 'manual' });
     if (options.list) {
       output.log(listOf(games));
       return 0;
@@ -97,18 +89,6 @@ async function untilStopped(match: Match, settings: RolloutOptions): Promise<Rol
   });
 }
 
-/** What names no file may be the position itself. No dice are rolled for it. */
-async function gamesOf(
-  operand: string,
-  options: OptionValues,
-  output: Output,
-): Promise<FileGame[]> {
-  return gamesIn(operand, options, output, { dice: 'manual' }).catch(async (error) => {
-    if (!operand.includes(':') || !/^E(NOENT|NAMETOOLONG)$/.test(error.cause?.code)) throw error;
-    return [{ title: operand, open: () => loadText(operand, { dice: 'manual' }) }];
-  });
-}
-
 async function resultsIn(file: string): Promise<RolloutResult[]> {
   const text = await readText(file);
   try {
@@ -126,9 +106,12 @@ async function report(match: Match, results: RolloutResult[], json: boolean): Pr
   const [{ trials, progress }] = results;
   const end =
     progress.truncate > 0 ? `truncated after ${progress.truncate} turns` : 'played to the end';
-  const blocks = (await game.rollouts!()).tables(results).map((rows) => table(rows).join('\n'));
+  const { actionTable, verdictTables } = await game.rollouts!();
+  const blocks = [actionTable(results), ...verdictTables(results, match.state)].map((rows) =>
+    table(rows).join('\n'),
+  );
   return [
-    `${position}\n${trials} trials at depth ${progress.depth}, ${end}, seed ${progress.seed}`,
+    `${position}\n${trials} ${trials === 1 ? 'trial' : 'trials'} at depth ${progress.depth}, ${end}, seed ${progress.seed}`,
     ...blocks,
   ].join('\n\n');
 }

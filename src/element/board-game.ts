@@ -275,10 +275,13 @@ export class BoardGame extends LitElement {
     return this.#run('save', format);
   }
 
-  /** Opens a match, a position or a rulesheet. If that fails, the running match goes on. */
-  async load(file: FileContent): Promise<void> {
+  /**
+   * Opens a match, a position or a rulesheet. If that fails, the running match goes on. With `ask`,
+   * the visitor is asked before a match or notes of theirs are given up, as after a drop.
+   */
+  async load(file: FileContent, options?: { ask?: boolean }): Promise<void> {
     await this.updateComplete;
-    await this.#controller.file(file);
+    await (options?.ask && this.match ? this.#run('load', file) : this.#controller.file(file));
   }
 
   /** Shows the match after so many moves, as the `step` attribute does. */

@@ -18,3 +18,6 @@ export function seededDice(seed: string): Dice {
     return weightedOutcome(weights, parseInt(digest.slice(0, 12), 16) / 2 ** 48);
   };
 }
+
+/** Matches with manual dice that `playMatch` is to start. */
+export const startsWhenPlayed = /* @__PURE__ */ new WeakSet<object>();

@@ -29,6 +29,11 @@ export class Referee {
   }
 }
 
+/** Asks the rules all that a screen would, at a match's start or after one entry. */
+export function rehearse(game: Game, options: MatchOptions, entry?: LogEntry): void {
+  updateOf(new Match(game, options, entry && [entry]), 0);
+}
+
 type Changer = 'undo' | 'rewind' | 'startDice' | 'apply' | 'annotate';
 
 export type MatchChange = { [Method in Changer]: [Method, ...Parameters<Match[Method]>] }[Changer];

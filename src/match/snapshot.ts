@@ -82,7 +82,7 @@ export class MatchSnapshot<State = unknown> {
     this.event = history.events[index];
     this.#history = history;
     this.#moment = moment;
-    Object.freeze(this);
+    Object.freeze(Object.defineProperties(this, DATA));
   }
 
   get info(): GameInfo {
@@ -290,9 +290,8 @@ export class MatchSnapshot<State = unknown> {
   }
 
   toJSON(): object {
-    const { roles, toAct, position, board, hands, facts, events, clocks, offer } = this;
-    const legal = Object.fromEntries(roles.map((role) => [role, this.legal(role)]));
-    return { ...this, roles, toAct, legal, position, board, hands, facts, events, clocks, offer };
+    const legal = Object.fromEntries(this.roles.map((role) => [role, this.legal(role)]));
+    return { ...this, legal };
   }
 
   get #isLatest(): boolean {
@@ -306,6 +305,16 @@ export class MatchSnapshot<State = unknown> {
     return runs ? clocksAfter(timeControl!, clocks, stopwatch.spent) : clocks;
   }
 }
+
+/** As a snapshot's own properties these are in a copy of it, and are still worked out only if read. */
+const DATA = Object.fromEntries(
+  'roles toAct position board hands facts events clocks offer'
+    .split(' ')
+    .map((name) => [
+      name,
+      { ...Object.getOwnPropertyDescriptor(MatchSnapshot.prototype, name), enumerable: true },
+    ]),
+);
 
 export function checkRole(roles: readonly string[], role: string): void {
   if (!roles.includes(role))

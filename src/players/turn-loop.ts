@@ -1,3 +1,4 @@
+import { startsWhenPlayed } from '../match/dice.js';
 import { messageOf, quote } from '../match/errors.js';
 import type { Outcome } from '../match/events.js';
 import { pick, seededRandom } from '../match/random.js';
@@ -38,6 +39,7 @@ export async function playMatch<State>(
       throw new Error(`The role ${role} needs a player with think and getTurn.`);
     }
   }
+  if (startsWhenPlayed.delete(match)) await match.startDice?.();
   return runTurns(match, players, options);
 }
 

@@ -1,3 +1,4 @@
+import { startsWhenPlayed } from '../match/dice.js';
 import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';
@@ -80,8 +81,13 @@ async function replay(
   dice?: 'manual',
 ): Promise<Loaded> {
   const notices = [...more, ...(options.notices ?? [])];
-  const noticed = { ...options, dice, notices: notices.length > 0 ? notices : undefined };
-  return { match: await Match.replay(game, noticed, log), kind: log ? 'transcript' : 'position' };
+  const noticed = { ...options, notices: notices.length > 0 ? notices : undefined };
+  const match = await Match.replay(game, { ...noticed, dice: 'manual' }, log);
+  // Dice would begin a game that nobody played.
+  const isBetweenGames = match.now.step?.events.some(({ type }) => type === 'start');
+  if (!dice && isBetweenGames) startsWhenPlayed.add(match);
+  else if (!dice) match.startDice();
+  return { match, kind: log ? 'transcript' : 'position' };
 }
 
 /** The first game of a file, with a warning if there are more. */

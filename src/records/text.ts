@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { nextTask } from '../match/slices.js';
 
 export type FileData = string | ArrayBuffer | ArrayBufferView;
@@ -16,6 +16,8 @@ const PIECE = 1_000_000;
 /** As a terminal's output has them. */
 // eslint-disable-next-line no-control-regex
 const COLOUR_CODE = /\x1b\[[\d;]{0,40}m/g;
+
+const SGF_CHARSET = /[;\]]\s{0,9}CA\[([\w-]{1,30})\]/;
 
 export const NOT_TEXT = 'The file is not text. If it is compressed, unpack it first.';
 
@@ -93,6 +95,8 @@ function unmarkedEncoding(bytes: Uint8Array): string {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     return 'utf-8';
   } catch {
-    return 'windows-1252';
+    const head = String.fromCharCode(...bytes.subarray(0, HEAD));
+    const declared = normalizeEncoding(SGF_CHARSET.exec(head)?.[1] ?? '');
+    return declared && !declared.startsWith('utf') ? declared : 'windows-1252';
   }
 }

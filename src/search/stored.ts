@@ -10,6 +10,13 @@ export interface StoredAnalysis {
   judgements: (Judgement & { level: string })[];
 }
 
+/** An author's own answer to a position. */
+export interface QuizKey {
+  action: string;
+  /** The `id` of the whole verdict, where a view asks for one. */
+  verdict?: string;
+}
+
 declare module '../match/record.js' {
   interface Remarks {
     /** What the file's own program made of the decision that this action answered. */
@@ -18,6 +25,7 @@ declare module '../match/record.js' {
   interface RecordOptions {
     /** The same, for the decision at which the file stops. */
     analysis?: StoredAnalysis;
+    quizKey?: QuizKey;
   }
 }
 
@@ -56,3 +64,7 @@ export function storedAnalyst(match: Match, otherwise: Analyst): Analyst {
     },
   };
 }
+
+/** The program, and each level at which it looked. */
+export const creditFor = ({ by, judgements }: StoredAnalysis): string =>
+  [...new Set([by, ...judgements.map(({ level }) => level)])].filter(Boolean).join(', ');

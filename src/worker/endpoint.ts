@@ -60,6 +60,11 @@ export class Endpoint {
     return (await (await this.#client(id).game).rollouts!()).run(job);
   }
 
+  async rehearse(id: number, options: MatchOptions, entry?: LogEntry): Promise<void> {
+    const { rehearse } = await import('../match/referee.js');
+    rehearse(await this.#client(id).game, options, entry);
+  }
+
   cancel(job: number): void {
     this.#jobs.get(job)?.abort();
   }

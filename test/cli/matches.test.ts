@@ -105,6 +105,16 @@ it('analyse gives a folder by player, as text, JSON and CSV', async () => {
   });
 });
 
+it('analyse takes an ID, and gives the verdict on a cube with its beaver', async () => {
+  const { out } = await command(
+    'analyse',
+    'XGID=-b----E-C---eE---c-e----B-:0:0:1:D:0:0:2:0:10',
+    '--depth',
+    '0',
+  );
+  expect(out).toMatch(/\nbeaver [^]*Double, beaver +-0\.\d+[^]*Best: No double, beaver/);
+});
+
 it('rollout takes a position, prints its table, and extends what it printed as JSON', async () => {
   const lastRoll = await command(
     'rollout',

@@ -20,6 +20,7 @@ describe('the first page', () => {
     await field(page, 1, 1).click();
     await poll(() => positionOf(page)).toMatch(/cell 2 2 x/);
     await dropFile(page, 'club.mat', readFileSync('test/records/samples/club-night.mat', 'utf8'));
+    await button(page, 'Give it up').click();
     await page.getByText('François').first().waitFor();
     await page.getByLabel('Game', { exact: false }).first().selectOption('backgammon');
     await poll(() => positionOf(page)).toMatch(/^XGID=.*:5:10$/);

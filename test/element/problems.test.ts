@@ -22,6 +22,18 @@ ${xgid('0:0:1:00:0:0:0:0', '-B---------------------cc-')}\n`);
     expect(textOf(board, '.strip')).to.match(/Problem 2 of 2\s*1 of 2 right/);
     expect([button(board, 'Next'), board.fired.error]).to.eql([undefined, []]);
   });
+
+  it("goes by the author's own answers, whatever the computer thinks", async () => {
+    const board = await quizOn(`${xgid('0:0:1:31:0:0:0:0')}\nAnswer: 24/20
+${xgid('0:0:1:00:0:0:0:0', '-B---------------------cc-')}\nANSWER: Double / Take`);
+    await until(() => find(board, '.stop'));
+    await board.act('8/5 6/5');
+    expect(status(board)).to.equal('No. The answer is: 24/20.');
+    await press(board, 'Next');
+    await press(board, 'Double, and take');
+    await until(() => status(board) === 'Right: Double, and take.');
+    expect(textOf(board, '.strip')).to.match(/1 of 2 right/);
+  });
 });
 
 describe('a puzzle', () => {

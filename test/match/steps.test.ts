@@ -168,3 +168,10 @@ it('a long log is replayed in slices to the same match', async () => {
   while (!match.outcome) match.act(match.toAct[0], 'keep');
   expect((await Match.replay(race, match.options, match.log)).events).toEqual(match.events);
 });
+
+it('a copy of a snapshot has its data', async () => {
+  const match = new Match(await loadGame('tic-tac-toe'));
+  match.act('x', 'b2');
+  const { position, board, events } = match.now;
+  expect(structuredClone(match.now)).toMatchObject({ toAct: ['o'], position, board, events });
+});

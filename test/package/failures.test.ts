@@ -37,6 +37,17 @@ describe('a download that fails', () => {
     await page.getByRole('alert').waitFor({ state: 'detached' });
   });
 
+  it('makes the tutor say so, and lets the person try again', async () => {
+    const markup = BACKGAMMON.replace('<board-game', '<board-game tutor');
+    const [page, host] = await openFailing(markup, /\.bin/);
+    for (const number of [8, 5, 6, 5]) await point(page, number).click();
+    await button(page, 'Confirm').click();
+    await button(page, 'Play it anyway').waitFor();
+    host.broken = undefined;
+    await button(page, 'Try again').click();
+    expect((await moves(page, 1))[0]).toBe('8/5 6/5');
+  });
+
   it.each(['thinking', 'worker', 'fast-form'])('of the chunk %s is tried again', async (chunk) => {
     const [page, host] = await openFailing(GRID, new RegExp(`/${chunk}\\d*\\.js`));
     await act(page, '4');
@@ -74,12 +85,17 @@ describe('a module that loops', () => {
     const oneWorker =
       "<script>Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })</script>";
     const looping = `<board-game module="${host.origin}/loops.js" players="computer human"></board-game>`;
-    const page = await open(oneWorker + scriptFrom(host) + looping + GRID);
+    host.pages.set('/always.js', {
+      body: LOOPS.replace("typeof document === 'undefined'", 'true'),
+    });
+    const always = `<board-game module="${host.origin}/always.js" players="human human"></board-game>`;
+    const page = await open(oneWorker + scriptFrom(host) + looping + GRID + always);
     page.expectsFaults = true;
     await act(page, '4', 1);
+    await expect(act(page, 'x', 2)).rejects.toThrow('endless loop');
     await page.locator('board-game').first().getByRole('alert').waitFor();
     expect(await moves(page, 2)).toEqual(['4', expect.stringMatching(/^\d$/)]);
-    expect(await page.locator('board-game').last().getByRole('alert').count()).toBe(0);
+    expect(await page.locator('board-game').nth(1).getByRole('alert').count()).toBe(0);
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { exportMatch, loadGame, loadMatch, Match } from '../../src/engine.js';
+import { exportMatch, loadGame, loadMatch, loadMatches, Match } from '../../src/engine.js';
 import { pick, seededRandom } from '../../src/match/random.js';
 
 const PDN = `[Event "Club night"]
@@ -122,6 +122,10 @@ describe('a list of moves', () => {
     },
   );
 
+  it.each(['f5d6c3\nf5f6e6', 'h8 i9 g9\nh8 h9 i8'])('is a game a line in %j', async (file) => {
+    expect((await loadMatches(file)).map((match) => actionsOf(match).length)).toEqual([3, 3]);
+  });
+
   it.each(['', 'PA', ' pass '])('takes a forced pass written as %j', async (pass) => {
     const match = await loadMatch(`d3c3b3b2f5a3a1c1${pass}e3`);
     expect(actionsOf(match).slice(-2)).toEqual(['pass', 'e3']);
@@ -135,4 +139,17 @@ describe('a list of moves', () => {
   ])('names the line and the cause of damage in %j', async (file, message) => {
     await expect(loadMatch(file)).rejects.toThrow(message);
   });
+});
+
+it.each([
+  ['GB2312', [0xd5, 0xc5, 0xc8, 0xfd], '张三'],
+  ['Shift_JIS', [0x8e, 0x52, 0x93, 0x63], '山田'],
+  ['nonsense', [0xe9], 'é'],
+])('SGF is read in the character set %s that it names', async (charset, bytes, name) => {
+  const parts = [`(;GM[4]CA[${charset}]PB[`, bytes, '];B[hh]TR[hh])'];
+  const match = await loadMatch(Buffer.concat(parts.map((part) => Buffer.from(part))));
+  expect([match.names.black, match.now.warnings]).toEqual([
+    name,
+    ['The board mark at line 1 is left out.'],
+  ]);
 });

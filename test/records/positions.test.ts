@@ -29,6 +29,35 @@ describe('a backgammon position', () => {
     });
   });
 
+  it.each(['局面ID：{}\n比赛ID：{}', 'Positions-ID  {}\nKamp-ID  {}'])(
+    'is found in %j',
+    async (form) => {
+      const [position, rest] = (await exportMatch(await loadMatch(XGID), 'gnubg-id')).split(':');
+      expect((await loadMatch(form.replace('{}', position).replace('{}', rest))).position).toBe(
+        XGID,
+      );
+    },
+  );
+
+  it('is listed once by its two IDs, and beside another by either', async () => {
+    const other = 'XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10';
+    const [twin, id] = await Promise.all(
+      [XGID, other].map(async (it) => exportMatch(await loadMatch(it), 'gnubg-id')),
+    );
+    const [play] = (await loadMatch(XGID)).legal('black');
+    const matches = await loadMatches(`${id}\n\n${XGID}\n${twin}\nAnswer: ${play}\n`);
+    expect(matches.map(({ position }) => position)).toEqual([other, XGID]);
+    expect(matches.map(({ options }) => options.quizKey?.action)).toEqual([undefined, play]);
+  });
+
+  it.each([
+    ['31', 'Answer: 24/13', /line 2: /],
+    ['00', 'solution : maybe', /line 2: The answer "maybe" must be "no double"/],
+  ])('is refused at %s with %j', async (dice, key, message) => {
+    const text = `Quiz\nXGID=-b----E-C---eE---c-e----B-:0:0:1:${dice}:0:0:0:0:10\n${key}`;
+    await expect(loadMatch(text)).rejects.toThrow(message);
+  });
+
   it("has eXtreme Gammon's X on turn, whichever side that is", async () => {
     const { names } = await loadMatch(`${XGID}\n\nX:Ann Lee   O:Bo\nX to play 64`);
     expect(names).toEqual({ black: 'Ann Lee', white: 'Bo' });
@@ -113,6 +142,28 @@ Cubeless Equities: No Double=+0.477, Double=+0.954
       level: '4-ply',
       cube: { noDouble: 0.699, doubleTake: 0.711, doublePass: 1 },
     });
+  });
+
+  it.each([
+    [
+      'eXtreme Gammon',
+      'Nicht Doppeln: +0,699 (-0,012)\nDoppeln/Annehmen: +0,711\nDoppeln/Ablehnen: +1,000',
+    ],
+    ['eXtreme Gammon', 'ノーダブル: +0.699 (-0.012)\nダブル/テイク: +0.711\nダブル/パス: +1.000'],
+    [
+      'GNU Backgammon',
+      '1. Double, prend +0.711\n2. Double, passe +1.000 (+0.289)\n3. Pas de double +0.699',
+    ],
+    [
+      'GNU Backgammon',
+      '1. Doppeln, Aufgabe +1.000\n2. Doppeln, Annahme +0.711\n3. Kein Doppel +0.699',
+    ],
+  ])("gives %s's cube equities from %j", async (by, lines) => {
+    const analysis = await analysisOf(`${START}:00:0:0:0:0:10\n${lines}`);
+    expect([analysis.by, analysis.judgements[0].cube]).toEqual([
+      by,
+      { noDouble: 0.699, doubleTake: 0.711, doublePass: 1 },
+    ]);
   });
 
   it.skipIf(!hasGnubg)("gives GNU Backgammon's, for each decision of a game", async () => {

@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { exportMatch, loadGame, loadMatch, Match } from '../../src/engine.js';
+import {
+  exportMatch,
+  loadGame,
+  loadMatch,
+  Match,
+  playMatch,
+  randomPlayer,
+} from '../../src/engine.js';
 
 const mat = (length, scores, ...rows) =>
   [
@@ -11,6 +18,15 @@ const mat = (length, scores, ...rows) =>
   ].join('\n');
 const OPENING = '  1) 31: 8/5 6/5                 42: 8/4 6/4';
 const RIGHT = ' '.repeat(34);
+
+it('a file that stops between two games begins no other until it is played on', async () => {
+  const match = await loadMatch(
+    mat(2, [0, 0], OPENING, '  2)  Doubles => 2                Drops', '      Wins 1 point'),
+  );
+  expect([match.state.score, match.log.at(-1)]).toMatchObject([[1, 0], { action: 'drop' }]);
+  const players = { white: randomPlayer({ seed: 1 }), black: randomPlayer({ seed: 2 }) };
+  expect((await playMatch(match, players)).winners).toHaveLength(1);
+});
 
 describe('how a backgammon match ends', () => {
   it.each([

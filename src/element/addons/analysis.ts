@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Judgement } from '../../search/analyst.js';
+import { creditFor } from '../../search/stored.js';
 import type { Advice, Frame, Line } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
@@ -90,8 +91,7 @@ export class Analysis implements Addon {
     const { found, by, rollout } = this.#findings ?? {};
     if (!found) return undefined;
     const { judgements, advice } = found;
-    const level: string | undefined = Reflect.get(judgements[0], 'level');
-    const credit = by && !rollout?.results ? [by, level].filter(Boolean).join(', ') : undefined;
+    const credit = !rollout?.results && by;
     return html`<div class="analysis" part="analysis">
       ${this.#table(advice.lines ?? linesOf(frame, judgements), found)}
       ${
@@ -139,12 +139,16 @@ export class Analysis implements Addon {
       stored?.judgements ??
       (await judge(host, snapshot, judgedRole(snapshot)!, findings.search.signal));
     const show = async (shown: Judgement[]) => {
-      findings.found = { judgements: shown, advice: (await host.view.advice?.(shown)) ?? {} };
+      findings.found = {
+        judgements: shown,
+        advice: (await host.view.advice?.(shown, snapshot.state)) ?? {},
+      };
       await host.page.redraw();
     };
     const actions = linesOf(host.frame(), judgements).map(({ action }) => action!);
     Object.assign(findings, {
-      by: stored?.by,
+      by:
+        stored && creditFor({ ...stored, judgements: stored.judgements.slice(0, actions.length) }),
       rollout: new RollingOut(host, snapshot, actions, show),
     });
     await show(judgements);

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { LEVELS } from '../../search/analyst.js';
 import { buttons } from '../chrome/buttons.js';
-import { hasControl } from '../contracts/attributes.js';
 import type { Choices } from '../contracts/commands.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
@@ -71,10 +70,10 @@ export class Ending implements Addon {
   #rematches({ snapshot: { roles } }: Frame): Choice[] {
     const { host } = this;
     const { page, choices, level } = host;
-    if (!host.can('rematch') || !hasControl(page.element, 'settings')) return [];
+    if (!host.can('varyRematch')) return [];
     const again = (key: 'swapSides' | 'easier' | 'harder', change: Choices) => ({
       label: page.text(key),
-      run: () => page.attempt(() => host.can('rematch') && host.run('rematch', change)),
+      run: () => page.attempt(() => host.can('varyRematch') && host.run('varyRematch', change)),
     });
     const [easier, harder] = [-1, 1].map((way) => level && LEVELS[LEVELS.indexOf(level) + way]);
     return [

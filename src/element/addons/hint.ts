@@ -6,7 +6,7 @@ import type { Advice, Frame } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { judge, judgedRole, linesOf, ranking, rankingStyles } from './parts/judging.js';
-import { panel, panelStyles } from './parts/panel.js';
+import { panel, panelStyles, revealWithBoard } from './parts/panel.js';
 
 interface OpenHint {
   state: unknown;
@@ -49,14 +49,14 @@ export class Hint implements Addon {
       role,
       search: new AbortController(),
     });
-    void page.reveal('.panel.hint');
+    void revealWithBoard(page, '.panel.hint');
     try {
       const judgements = await judge(host, snapshot, role, hint.search.signal);
-      const advice = (await host.view.advice?.(judgements)) ?? {};
+      const advice = (await host.view.advice?.(judgements, snapshot.state)) ?? {};
       const chosen = judgements[0].action;
       hint.found = { judgements, advice, chosen };
       page.announce(`${page.text('hint')}: ${advice.verdict ?? actionName(chosen)}`);
-      await page.reveal('.panel.hint');
+      await revealWithBoard(page, '.panel.hint');
       return judgements;
     } catch (error) {
       if (this.#hint === hint) this.close();

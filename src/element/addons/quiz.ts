@@ -1,6 +1,7 @@
 import { checkAction, readAction } from '../../match/actions.js';
 import type { Step } from '../../match/step.js';
 import type { Decision } from '../../search/review/review.js';
+import type { QuizKey } from '../../search/stored.js';
 import { buttons } from '../chrome/buttons.js';
 import type { Verdict } from '../contracts/events.js';
 import type { Drill, Mode } from '../contracts/mode.js';
@@ -68,15 +69,13 @@ export class Quiz implements Addon {
         : this.#line.find(({ before }) => before === snapshot.state);
       if (wanted && solves(snapshot, wanted, action))
         return await this.#goOn(wanted, action, attempt);
-      const key = this.#inSet && storedAt(host, snapshot)?.judgements;
-      const verdict = await verdictOn(host, snapshot, role, action, attempt.search.signal, key);
-      const whole = this.#known?.verdict;
-      Object.assign(attempt, { verdict, chosen: verdict.best });
-      if (claim)
-        attempt.words = page.text(claim === whole ? 'verdictRight' : 'verdictWrong', {
-          verdict: whole!,
-        });
-      this.#inSet?.mark(claim ? claim === whole : verdict.rank === 1 && !wanted);
+      const stored = this.#drill ? undefined : storedAt(host, snapshot)?.judgements;
+      const verdict = await verdictOn(host, snapshot, role, action, attempt.search.signal, stored);
+      const { isRight, answer } = this.#mark(verdict, claim);
+      Object.assign(attempt, { verdict, chosen: this.#key?.action ?? verdict.best });
+      if (answer)
+        attempt.words = page.text(isRight ? 'verdictRight' : 'verdictWrong', { verdict: answer });
+      this.#inSet?.mark(isRight && !wanted);
       page.announce(attempt.words ?? this.#ranked(verdict, host.frame()));
       page.fire('match-quiz', verdict);
     } finally {
@@ -181,6 +180,24 @@ export class Quiz implements Addon {
     return mode.drill?.mistakes[mode.drill.index].role ?? judgedRole(snapshot);
   }
 
+  /** The author's answer is to the position that the file gives. */
+  get #key(): QuizKey | undefined {
+    const { snapshot } = this.host;
+    return this.#drill || snapshot.step ? undefined : this.host.options.quizKey;
+  }
+
+  /** By the author's answer, if there is one, and else by the numbers. `answer` is for the reader. */
+  #mark({ action, rank }: Verdict, claim?: string): { isRight: boolean; answer?: string } {
+    const [key, known] = [this.#key, this.#known];
+    if (claim) {
+      const answer =
+        known!.verdicts!.find(({ id }) => id === key?.verdict)?.label ?? known!.verdict;
+      return { isRight: claim === answer, answer };
+    }
+    if (!key) return { isRight: rank === 1 };
+    return { isRight: action === key.action, answer: this.host.frame().actionName(key.action) };
+  }
+
   /** If this fails, the problem is asked on the board like any other. */
   async #prepare(): Promise<void> {
     const { host } = this;
@@ -189,6 +206,7 @@ export class Quiz implements Addon {
       view.advice?.(
         storedAt(host, snapshot)?.judgements ??
           (await judge(host, snapshot, this.#role!, new AbortController().signal)),
+        snapshot.state,
       );
     this.#advice = (await (view.advice && ask().catch(() => undefined))) ?? {};
     await host.page.redraw();

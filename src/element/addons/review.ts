@@ -11,10 +11,16 @@ import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { graph, graphStyles } from './parts/graph.js';
 import { figure } from './parts/judging.js';
-import { panel, panelStyles } from './parts/panel.js';
+import { panel, panelStyles, revealWithBoard } from './parts/panel.js';
 import { teamFor } from './parts/team.js';
 
 const styles = css`
+  /* Under the list of moves, the graph would be too far from the board that it steers. */
+  @container table (max-width: 831px) {
+    .panel.review {
+      order: -1;
+    }
+  }
   .performance {
     inline-size: 100%;
     border-collapse: collapse;
@@ -61,7 +67,7 @@ export class Reviewer implements Addon {
     };
     // What an undo takes back must not be reported on.
     const unwatch = table.watch(() => table.now.followsUndo && search.abort());
-    void page.reveal('.panel.review');
+    void revealWithBoard(page, '.panel.review');
     let team;
     try {
       const [own] = await Promise.all([host.analyst(), host.view.panelWords?.()]);
@@ -80,7 +86,7 @@ export class Reviewer implements Addon {
       team?.close();
       if (this.#search === search) this.#search = undefined;
       const isOver = host.mode.kind !== 'playing' || table.now.outcome;
-      await (isOver ? page.reveal('.panel.review') : page.redraw());
+      await (isOver ? revealWithBoard(page, '.panel.review') : page.redraw());
     }
   }
 

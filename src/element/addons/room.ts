@@ -76,7 +76,7 @@ export class RoomAddon implements Addon {
     }
     if (status.pairing)
       return {
-        text: text('pairing'),
+        text: text(status.seats.every(({ taken }) => taken) ? 'waitingForPlayer' : 'pairing'),
         choices: [{ label: text('cancel'), run: () => this.#cancel() }],
       };
     if (this.#table.isSending) return { text: text('sending') };
@@ -126,7 +126,8 @@ export class RoomAddon implements Addon {
     if (told?.status === status && told.connected === connected) return;
     const lines = this.#lines(this.host.frame()).map(({ words }) => words);
     this.#told = { status, connected, lines };
-    if (told) page.announce(lines.filter((line) => !told.lines.includes(line)).join('. '));
+    if (told && !this.#table.isLeft)
+      page.announce(lines.filter((line) => !told.lines.includes(line)).join('. '));
     const detail = structuredClone({ ...status, roles, connected, diceChecked });
     queueMicrotask(() => page.fire('match-room', detail));
   }

@@ -1,3 +1,5 @@
+import { checkAction, readAction } from '../../match/actions.js';
+import { messageOf } from '../../match/errors.js';
 import type { MatchEvent } from '../../match/events.js';
 import { markOf, type Mark } from '../../search/review/marks.js';
 import type { Verdict } from '../contracts/events.js';
@@ -18,13 +20,22 @@ export class Tutor implements Addon {
     const warned = this.#warning?.event === now.event && this.#warning.action;
     if (!page.element.tutor || !this.host.advises || now.legal(role).length < 2) return false;
 
+    // An illegal action is no failure of the computer's.
+    readAction(now, role, checkAction(now, role, written));
     this.close();
     const search = (this.#search = new AbortController());
     const unwatch = table.watch(() => table.now.event === now.event || search.abort());
-    const verdict = await verdictOn(this.host, now, role, written, search.signal).finally(() => {
+    let verdict: Verdict;
+    try {
+      verdict = await verdictOn(this.host, now, role, written, search.signal);
+    } catch (error) {
+      if (search.signal.aborted) throw error;
+      page.attempt(() => this.#tellFailure(error, role, written, now.event));
+      return true;
+    } finally {
       unwatch();
       if (this.#search === search) this.#search = undefined;
-    });
+    }
     const { judgements, action } = verdict;
     const mark = markOf(
       now.info,
@@ -47,13 +58,32 @@ export class Tutor implements Addon {
     this.#search = this.#warning = undefined;
   }
 
-  /** A warning lasts only as long as the turn that it is about. */
+  /** A question lasts only as long as the turn that it is about. */
+  #isAbout(event: MatchEvent): boolean {
+    const { page, table, mode } = this.host;
+    return page.element.tutor && table.now.event === event && mode.kind === 'playing';
+  }
+
+  async #tellFailure(error: unknown, role: string, action: string, event: MatchEvent) {
+    const { host } = this;
+    const { page, table } = host;
+    const text = page.text('computerFailed', { cause: messageOf(error) });
+    const answers = (['retry', 'goOn'] as const).map((value) => ({
+      label: page.text(value),
+      value,
+    }));
+    page.fire('match-error', { message: text, kind: 'computer' });
+    const answer = await host.ask(() => (this.#isAbout(event) ? { text, answers } : undefined));
+    if (answer === 'retry') await host.run('act', action, role);
+    if (answer === 'goOn') await host.change(() => table.act(role, action));
+  }
+
   async #warn({ role, action, loss }: Verdict, mark: Mark, event: MatchEvent): Promise<void> {
     const { host } = this;
     const { page, table } = host;
     const warning = (this.#warning = { action, event });
     const answer = await host.ask(() => {
-      if (!page.element.tutor || table.now.event !== event || host.mode.kind !== 'playing') return;
+      if (!this.#isAbout(event)) return;
       const values = { action: host.frame().actionName(action), loss: figure(loss) };
       return {
         text: page.text(mark === 'blunder' ? 'tutorWarnsBlunder' : 'tutorWarns', values),

@@ -45,7 +45,10 @@ export interface Commands {
   /** These replace the match, and ask first if that would lose one. */
   usePosition(): void;
   rematch(change?: Choices): void;
+  varyRematch(change: Choices): void;
   open(file: FileContent): void;
+  /** As `open`, for the site's own controls. */
+  load(file: FileContent): void;
   pick(gameOfCollection: number): void;
   /** Joins the room again, after it was lost for good. */
   rejoin(): void;

@@ -27,4 +27,6 @@ export interface Page {
   dismiss(): void;
   /** Runs what a person asked for on screen, where nobody awaits a promise. */
   attempt(work: () => unknown): void;
+  /** Takes away the error of such work, when the person does something else. */
+  moveOn(): void;
 }

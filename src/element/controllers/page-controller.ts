@@ -12,6 +12,7 @@ export class PageController implements Page {
   settings!: Settings;
   /** What went wrong last. */
   notice?: Prompt;
+  moveOn = (): void => {};
   readonly announcer = new Announcer();
   readonly environment: EnvironmentController;
 
@@ -85,7 +86,8 @@ export class PageController implements Page {
 
   attempt(work: () => unknown): void {
     (async () => work())().catch((error) => {
-      if (error?.name !== 'AbortError' && this.notice?.text !== messageOf(error)) this.fail(error);
+      if (error?.name !== 'AbortError' && this.notice?.text !== messageOf(error))
+        this.moveOn = this.fail(error);
     });
   }
 }

@@ -16,6 +16,8 @@ export interface Staged {
 export async function stage(page: Page, opener: Opener, loaded: LoadedMatch, former?: Session) {
   try {
     let { table } = loaded.host;
+    if ('module' in loaded.host.rules)
+      (await import('../session/rehearsal.js')).rehearseActions(loaded.host);
     if (table.now.info.hasSecrets)
       table = new (await import('../../match/viewed-table.js')).ViewedTable(table);
     const { now } = table;

@@ -1,6 +1,6 @@
 import { DEFAULT_GAME } from '../../games/registry.js';
 import type { GameOptions } from '../../match/game.js';
-import { GDL_SCRIPT, type BoardElement } from '../contracts/attributes.js';
+import { GDL_SCRIPT, isStill, type BoardElement } from '../contracts/attributes.js';
 import type { LoadedMatch } from '../session/loaded-match.js';
 import { loadRules, MatchHost, rulesOf, type Rules } from '../session/match-host.js';
 import { readMatchOptions } from './match-options.js';
@@ -35,5 +35,7 @@ export async function openNew(
 ): Promise<LoadedMatch> {
   const game = 'gdl' in rules ? { id: 'gdl', roles: [], gdl: rules.gdl } : await loadRules(rules);
   const options = { ...readMatchOptions(element, game, !own), ...own };
+  if ('module' in rules && !isStill(element))
+    await (await import('../session/rehearsal.js')).rehearseStart(rules, options);
   return { host: await MatchHost.open(rules, options), origin: 'new' };
 }

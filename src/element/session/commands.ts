@@ -189,6 +189,13 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     ready: ({ host }) => host.room?.mayRematch() ?? true,
     run: async (session, change) => (await import('./ask-first.js')).rematch(session, change),
   },
+  varyRematch: {
+    control: 'settings',
+    modes: PLAIN,
+    writes: true,
+    ready: ({ host }) => host.room?.mayRematch(true) ?? true,
+    run: (session, change) => session.run('rematch', change),
+  },
   pick: {
     modes: STUDY,
     run: (session, index) =>
@@ -201,8 +208,9 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     control: 'settings',
     modes: [...PLAIN, 'editing', 'exploring'],
     writes: true,
-    run: (session, file) => session.opener.file(file, () => mayLose(session)),
+    run: (session, file) => session.run('load', file),
   },
+  load: { modes: ALL, run: (session, file) => session.opener.file(file, () => mayLose(session)) },
   rejoin: { modes: ALL, run: ({ page, opener }) => (page.dismiss(), opener.restart()) },
   save: {
     modes: ALL,

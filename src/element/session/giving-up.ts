@@ -29,7 +29,7 @@ export async function askToResign(session: Sitting): Promise<void> {
   const { page, words, presenter, table } = session;
   const role = personsRole(session)!;
   const action = await session.ask(() => {
-    const ways = waysToResign(session);
+    const ways = session.humans.includes(role) ? waysToResign(session) : [];
     const disabled = !presenter.settled;
     const answers = ways.map(({ label, action: value }) => ({ label, value, disabled }));
     const text = page.text('askResign', { name: words.nameOf(role) });

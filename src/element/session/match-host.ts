@@ -19,7 +19,8 @@ export interface RoomRules {
   readonly allowsUndo: boolean;
   /** An undo may be asked for now. */
   mayUndo(): boolean;
-  mayRematch(): boolean;
+  /** Whoever asks first sets the terms. */
+  mayRematch(onOtherTerms?: boolean): boolean;
   /** Every seat is taken. */
   isFull(): boolean;
   /** Joins the room of the next match. */

@@ -153,7 +153,10 @@ export class Session implements AddonHost {
   }
 
   offer(label: string, command: CommandName): Choice[] {
-    const run = () => this.page.attempt(() => this.can(command) && this.run(command));
+    const run = () => {
+      this.page.moveOn();
+      this.page.attempt(() => this.can(command) && this.run(command));
+    };
     return this.can(command) ? [{ label, run }] : [];
   }
 
@@ -232,6 +235,7 @@ export class Session implements AddonHost {
    */
   submit(role: string, action: string, to: 'loop' | 'table'): Promise<void> {
     const { now } = this.table;
+    this.page.moveOn();
     return this.change(async () => {
       if (!isUnlisted(now, role, String(action)))
         for (const addon of this.addons.all) if (await addon.intercept?.(role, action)) return;

@@ -73,5 +73,6 @@ export const ENGLISH = {
   'reason.timeout': '{loser} ran out of time.',
   'reason.timeout drawn': 'Time ran out, with no way to win.',
   'reason.abandoned': '{loser} left.',
+  'reason.forfeit': '{loser} forfeited.',
   'reason.agreement': 'By agreement.',
 };

@@ -77,7 +77,7 @@ export interface Advice {
   lines?: Line[];
   verdict?: string;
   /** All that the verdict could have been, each with the action that it calls for. */
-  verdicts?: { label: string; action: string }[];
+  verdicts?: { id: string; label: string; action: string }[];
   note?(judgement: Judgement): string;
   /** For a table of actions. */
   columns?: { heading: string; cell(judgement: Judgement): string }[];
@@ -141,7 +141,7 @@ export interface View<State = unknown> {
   actionName?(action: string): string | undefined;
   /** Loads the words that only a panel needs. */
   panelWords?(): Promise<unknown>;
-  advice?(judgements: Judgement[]): Promise<Advice>;
+  advice?(judgements: Judgement[], state: State): Promise<Advice>;
   /** An editor that starts from the position on screen. */
   editor?(frame: Frame<State>): Promise<PositionEditor>;
 }

@@ -8,7 +8,7 @@ import { sgfStart } from '../../records/syntax/sgf.js';
 const FILLING = /(?<![\w.])\d{1,3}(?:\)|\.(?!\d\.|\s{0,99}$))|[\s,;.-]/g;
 const MAX_LINE_LENGTH = 20_000;
 const MOST_TITLE_LINES = 20;
-/** When every line has this many moves and starts as a game does, each line is a game. */
+/** A line with this many moves may be a game of its own, and so may one that opens as the first does. */
 const MOVES_IN_A_GAME = 20;
 
 export interface ListStyle {
@@ -70,10 +70,12 @@ export function moveList(style: ListStyle): Format {
         read: () => playSheet(rules, { moves: own.flatMap(readLine) }),
       });
       const whole = listing(lines, '');
-      const long =
-        lines.length > 1 && lines.every(({ text }) => movesIn(text).length >= MOVES_IN_A_GAME);
-      // Long lines may yet be one game that was wrapped.
-      if (!long || isReadable(whole)) return [whole];
+      const [opening] = movesIn(lines[0].text);
+      const isGame = (moves: string[]) =>
+        moves.length >= MOVES_IN_A_GAME || (moves.length > 1 && moves[0] === opening);
+      const mayBeGames = lines.length > 1 && lines.every(({ text }) => isGame(movesIn(text)));
+      // They may yet be one game that was wrapped.
+      if (!mayBeGames || isReadable(whole)) return [whole];
       const each = lines.map((line) => listing([line], titleOf([], line.text)));
       return isReadable(each[1]) ? each : [whole];
     },

@@ -93,6 +93,9 @@ function checkHeading(root: SgfNode, { game, number, size }: SgfStyle): void {
 
 const setsUp = ({ properties }: SgfNode) => ['AB', 'AW', 'AE'].some((name) => properties.has(name));
 
+const isMarked = ({ properties }: SgfNode) =>
+  ['TR', 'SQ', 'CR', 'MA', 'LB', 'AR', 'LN'].some((name) => properties.has(name));
+
 /** `lost` gathers the lines of the variations that set up pieces. */
 function lineOf(nodes: readonly SgfNode[], lost: number[]): WrittenLine {
   const opening: string[] = [];
@@ -157,6 +160,10 @@ function sheetOfSgf({ root, nodes, lost: unread, fault }: SgfGame, style: SgfSty
     result: readResult(root),
     notices: [
       ...leftOut('variation', lost),
+      ...leftOut(
+        'board mark',
+        nodes.filter(isMarked).map(({ line }) => line),
+      ),
       ...(otherRules
         ? [
             `The file names the rules ${quote(rules)}, and play here follows the plain rules of ${style.game}.`,

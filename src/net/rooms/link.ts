@@ -129,7 +129,7 @@ export class Link {
     const patient = this.#everConnected
       ? error?.reason !== 'absent'
       : Date.now() - this.#began < OPENING_MS;
-    if (error?.reason === 'refused' || !patient) {
+    if (error?.reason === 'refused' || error?.reason === 'lapsed' || !patient) {
       const advice = 'Is its server running, and does it allow the origin of this page?';
       return this.#giveUp(error ?? new Error(`Could not reach the room ${this.url}. ${advice}`));
     }

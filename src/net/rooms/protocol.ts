@@ -129,8 +129,11 @@ export interface Welcome extends Update {
   status: RoomStatus;
 }
 
-/** After `busy` it is worth coming again; `absent` is a room that has not been created. */
-export type Reason = 'busy' | 'absent' | 'refused';
+/**
+ * After `busy` it is worth coming again. `absent` is a room that has not been created, and `lapsed`
+ * a pairing that was withdrawn.
+ */
+export type Reason = 'busy' | 'absent' | 'lapsed' | 'refused';
 
 export type ServerMessage =
   | Welcome

@@ -38,6 +38,8 @@ export class RoomTable implements Table {
   diceChecked = false;
   /** Why the room is out of reach for good, or why its dice are in doubt. */
   failure?: Error;
+  /** It has been closed from this side. */
+  isLeft = false;
 
   readonly #link: Link;
   readonly #log: LogEntry[] = [];
@@ -195,6 +197,7 @@ export class RoomTable implements Table {
   }
 
   close(): void {
+    this.isLeft = true;
     this.#link.close();
   }
 

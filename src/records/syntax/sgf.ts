@@ -131,7 +131,7 @@ export const textIn = (node: SgfNode, name: string): string =>
 export const wordOf = (node: SgfNode, name: string): string => textIn(node, name).toLowerCase();
 
 export const commentsIn = (node: SgfNode): string[] =>
-  [textIn(node, 'GC'), textIn(node, 'C')].filter(Boolean);
+  ['GC', 'N', 'C'].map((name) => textIn(node, name)).filter(Boolean);
 
 /** Empty when there is no value to write. */
 export function sgfProperty(name: string, ...values: (string | number | undefined)[]): string {

@@ -44,8 +44,10 @@ export interface Rollouts<State = unknown> {
   /** Without `actions`, it chooses those that are worth the trouble. */
   plan(state: State, actions?: readonly string[], signal?: AbortSignal): Promise<RolloutPlan>;
   run(job: RolloutJob<State>, signal?: AbortSignal): Promise<Trials>;
-  /** The results as the game's players print them: tables, each a list of rows. */
-  tables(judgements: readonly Judgement[]): string[][][];
+  /** The results as the game's players print them, as a list of rows. */
+  actionTable(judgements: readonly Judgement[]): string[][];
+  /** The tables that they print under that, for some decisions. */
+  verdictTables(judgements: readonly Judgement[], state: State): string[][][];
 }
 
 declare module '../../match/game.js' {

@@ -88,6 +88,7 @@ describe('in a room', () => {
     const [red, yellow] = await pair(
       (await serve({ limits: { claimSeconds: 0.3 } })).room,
       'four-in-a-row',
+      { clock: '1+0' },
     );
     await play([red, yellow], '4');
     await expect(red.claim()).rejects.toThrow('away for 0.3 s');
@@ -95,6 +96,7 @@ describe('in a room', () => {
     await until(() => red.status.seats[1].gone);
     await red.claim();
     expect(red.now.outcome).toMatchObject({ winners: ['red'], reason: 'abandoned' });
+    expect(red.now.clocks.yellow).toBeLessThan(60_000);
   });
 
   it('the terms can forbid undo, and help is marked for everyone', async () => {

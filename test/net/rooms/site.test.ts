@@ -40,6 +40,9 @@ describe('a site', () => {
     await expect(rooms.createRoom('other', { ...terms, clock: 7 })).rejects.toThrow(
       '"clock" must be text',
     );
+    await expect(rooms.createRoom('other', { ...terms, clok: '5+3' })).rejects.toThrow(
+      'no term "clok"',
+    );
     const url = `${rooms.url}/rooms/the%20final`;
     await expect(enter(url)).rejects.toThrow('not authorized');
     const ann = await enter(url, { ticket: 'a', names: ['Mallory'] });
@@ -69,6 +72,12 @@ describe('a site', () => {
     await rooms.close();
     for (const path of ['/', '/rooms/x', '/play/health'])
       expect(await (await get(path)).text()).toBe('the site');
+  });
+
+  it('makes no room for a visitor whose seat the game lacks', async () => {
+    const { room } = await serve({ authorize: () => ({ user: 'u1', role: 'purple' }) });
+    await expect(enter(room, { terms })).rejects.toThrow('"purple" that you were given does not');
+    expect((await fetch(room.replace('ws', 'http'))).status).toBe(404);
   });
 
   it('gets a result again until it takes it, and keeps its own failure from visitors', async () => {
@@ -170,6 +179,24 @@ describe('pairing', () => {
     ]);
     await play([ann, bo], 'a1', 'b2');
     expect((await enter(pool, { terms })).url).not.toBe(ann.url);
+  });
+
+  it.each(['comes', 'is too late'])('holds a rematch until the other %s', async (fate) => {
+    const pool = `${(await serve()).url}/pair/lobby`;
+    const [ann, bo] = [await enter(pool, { terms }), await enter(pool, { terms })];
+    await play([ann, bo], ...X_WINS);
+    const next = await ann.rematch();
+    const waiting = await enter(next, { token: ann.token });
+    expect(waiting.status.pairing).toBe(true);
+    if (fate === 'comes') {
+      await enter(next, { token: bo.token });
+      await until(() => !waiting.status.pairing);
+      return waiting.act('x', 'a1');
+    }
+    await waiting.rename('Ann');
+    waiting.close();
+    await until(async () => (await fetch(next.replace('ws', 'http'))).status === 404);
+    await expect(enter(next, { token: bo.token })).rejects.toMatchObject({ reason: 'lapsed' });
   });
 });
 

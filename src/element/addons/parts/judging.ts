@@ -38,22 +38,22 @@ export function storedAt(
   return table instanceof Match ? storedAnalyses(table)[(step?.index ?? -1) + 1] : undefined;
 }
 
-/** An author's `key` is gone by, if it has the action. */
+/** A file's `stored` numbers are gone by, if they have the action. */
 export async function verdictOn(
   host: AddonHost,
   snapshot: MatchSnapshot,
   role: string,
   written: string,
   signal: AbortSignal,
-  key?: Judgement[],
+  stored?: Judgement[],
 ): Promise<Verdict> {
   const action = readAction(snapshot, role, checkAction(snapshot, role, written));
-  const judgements = key?.some((it) => it.action === action)
-    ? key
+  const judgements = stored?.some((it) => it.action === action)
+    ? stored
     : await judge(host, snapshot, role, signal, action);
   const [best] = judgements;
   const { value } = judgements.find((judgement) => judgement.action === action)!;
-  const rank = 1 + judgements.filter((judgement) => judgement.value > value).length;
+  const rank = 1 + judgements.findIndex((judgement) => judgement.value === value);
   return { role, action, rank, loss: best.value - value, best: best.action, judgements };
 }
 

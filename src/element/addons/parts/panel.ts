@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { tool } from '../../chrome/buttons.js';
+import type { Page } from '../../contracts/page.js';
 import '../../text/addon-words.js';
 import type { Text } from '../../text/text.js';
 import { ICONS } from '../../chrome/icons.js';
@@ -14,6 +15,21 @@ export function panel(text: Text, title: string, content: unknown, close?: () =>
     </div>
     ${content}
   </section>`;
+}
+
+/** The title and the first lines of a panel. */
+const LEAST_SHOWN_PX = 160;
+
+/** For a panel that is about the board. Where both do not fit, the panel's end gives way first. */
+export async function revealWithBoard(page: Page, selector: string): Promise<void> {
+  await page.reveal('.stage');
+  const box = page.root.querySelector<HTMLElement>(selector);
+  const stage = page.root.querySelector('.stage');
+  if (!box || !stage) return;
+  const { bottom, height } = box.getBoundingClientRect();
+  const excess = bottom - stage.getBoundingClientRect().top - innerHeight;
+  box.style.scrollMarginBottom = `${-Math.max(Math.min(excess, height - LEAST_SHOWN_PX), 0)}px`;
+  await page.reveal(selector);
 }
 
 export const panelStyles = css`

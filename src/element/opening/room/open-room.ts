@@ -55,8 +55,9 @@ export class RoomHost extends MatchHost implements RoomRules {
     return this.table.welcome.terms.undo !== false;
   }
 
-  mayRematch(): boolean {
+  mayRematch(onOtherTerms = false): boolean {
     const { now, welcome, roles, status } = this.table;
+    if (onOtherTerms && status.rematch) return false;
     return Boolean(now.outcome && welcome.terms.rematch !== false && (roles[0] ?? status.rematch));
   }
 
@@ -134,7 +135,7 @@ export async function openRoom(
   /** A room that has expired, or a stranger's match that is over, must not hide the first URL for ever. */
   async function resume(url: string): Promise<RoomTable | undefined> {
     const joined = await joinLatest(url).catch((error) => {
-      if (error?.reason !== 'absent') throw error;
+      if (error?.reason !== 'absent' && error?.reason !== 'lapsed') throw error;
     });
     return joined && isPool && joined.now.outcome ? void joined.close() : (joined ?? undefined);
   }
@@ -143,7 +144,8 @@ export async function openRoom(
   try {
     const round = (ticket.round ?? 1) > 1 && first.href.replace(/\/?(?=\?|$)/, `~${ticket.round}`);
     const kept = ticket.at ?? round;
-    table = next ? await joinLatest(next) : kept ? await resume(kept) : undefined;
+    if (next) table = await (isPool ? resume(next) : joinLatest(next));
+    else if (kept) table = await resume(kept);
     table ??= await joinLatest(first.href);
     Object.assign(ticket, {
       pledge: table.pledge,

@@ -25,7 +25,8 @@ export function turnPrompt(frame: Frame<BackgammonState>, text: Text): Prompt | 
       return { text: text('playRoll', { name, dice: phase.dice.join('-') }) };
     case 'doubled': {
       const raiser = phase.raises === 1 ? frame.nameOf(ROLES[1 - phase.side]) : name;
-      const question = text('askTake', { name: raiser, cube: cube.value * 2, count: cube.value });
+      const words = (['askTake', 'beavers', 'raccoons'] as const)[phase.raises ?? 0];
+      const question = text(words, { name: raiser, cube: cube.value * 2, count: cube.value });
       const answers = (actor ? snapshot.legal(actor) : []) as Answer[];
       return { text: question, dialog: Boolean(actor), choices: offer(...answers) };
     }

@@ -3,6 +3,7 @@ import { ENGLISH } from '../../text/english.js';
 /** The words of the panels. Importing this file adds them to the English table. */
 export const STUDY_WORDS = {
   doubleTake: 'Double, take',
+  doubleBeaver: 'Double, beaver',
   doublePass: 'Double, pass',
   cubeWait: 'Not good enough to double',
   cubeTake: 'Double, and take',

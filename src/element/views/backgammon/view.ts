@@ -140,8 +140,8 @@ class BackgammonView implements View<BackgammonState> {
     return import('./study-words.js');
   }
 
-  async advice(own: Judgement[]) {
-    return (await import('./advice.js')).adviceOn(own, this.host.text);
+  async advice(own: Judgement[], state: BackgammonState) {
+    return (await import('./advice.js')).adviceOn(own, state, this.host.text);
   }
 
   async editor({ snapshot }: BoardFrame) {

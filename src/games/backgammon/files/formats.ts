@@ -2,7 +2,7 @@ import type { BinaryFormat, Format } from '../../../records/format.js';
 import { makeGnubgId } from './write-gnubg-id.js';
 import type { BackgammonState } from '../state.js';
 import { isGameText, parseGameText } from './gnubg-text.js';
-import { findGnubgIds, findXgids, listGnubgIds, listXgids } from './ids.js';
+import { findGnubgIds, hasXgid, listIds } from './ids.js';
 import { isMat, parseMat, splitMatches } from './mat.js';
 import { isSgf, makeSgf, readSgf, splitSgf } from './sgf.js';
 import { sheetOf } from './sheet-of-match.js';
@@ -43,8 +43,8 @@ const TEXT_FORMATS: Format<BackgammonState>[] = [
     extension: 'txt',
     holds: 'position',
     game: 'backgammon',
-    recognises: (text) => findXgids(text).length > 0,
-    read: (text, game) => listXgids(findXgids(text), game),
+    recognises: hasXgid,
+    read: listIds,
     write: (match) => match.position,
   },
   {
@@ -56,7 +56,7 @@ const TEXT_FORMATS: Format<BackgammonState>[] = [
     recognises: (text) => findGnubgIds(text).length > 0,
     read(text, game) {
       const found = findGnubgIds(text);
-      if (!isGameText(found)) return listGnubgIds(found, game);
+      if (!isGameText(found)) return listIds(text, game);
       return [{ title: '', read: () => transcribe(parseGameText(found)) }];
     },
     write: (match) => makeGnubgId(match.state),

@@ -5,8 +5,10 @@ import { PGN_SIGN } from '../../../records/syntax/pgn.js';
 import { sgfStart } from '../../../records/syntax/sgf.js';
 import { MAX_CUBE } from '../rules.js';
 import type { BackgammonState } from '../state.js';
+import { quizKeyIn } from './quiz-key.js';
 import { cubeLimitNotices } from './sheet.js';
 import { analysisIn } from './text-analysis.js';
+import { makeGnubgId } from './write-gnubg-id.js';
 
 const XGID = /xgid\s?[=:]\s?[^\s"'<]*|(?<!\S)[-a-o]{26}(?::[-\w]{1,9}){8,9}/gi;
 
@@ -20,18 +22,21 @@ const GNUBG_ID = new RegExp(
     String.raw`(?<!${BASE64})(${BASE64}{14})\s?:\s?(${MATCH})`,
     String.raw`(?:[Pp]osition|POSITION) [Ii][Dd]\s{0,9}:\s{0,9}(?!${BASE64}{14}\s?:)(\S{1,40})`,
     String.raw`(?:ID|\b[Ii]d)\b[^\n:]{0,20}:[\s:]{0,9}(${POSITION})(?!\s?:)`,
+    String.raw`ID[^\S\n]{1,9}(${POSITION})(?!\s?:)`,
     String.raw`:\s{0,9}(${POSITION})(?=\s[^:]{1,200}:\s{0,9}${MATCH})`,
   ].join('|'),
   'g',
 );
 const MATCH_ID = /match id\s{0,9}:\s{0,9}(\S{1,40})/i;
-const MATCH_ID_BELOW = new RegExp(String.raw`^[^]{14,300}?:\s{0,9}(${MATCH})`);
+const MATCH_ID_BELOW = new RegExp(String.raw`^[^]{14,300}?(?::|ID\s)\s{0,9}(${MATCH})`);
 const LONE_POSITION = new RegExp(`^(?=\\S*[A-Z])${POSITION}$`);
 
 /** An ID, and the text from there to the next. */
 export interface FoundId {
   id: string;
   line: number;
+  /** Its place in the text. */
+  at: number;
   after: string;
 }
 
@@ -44,14 +49,18 @@ function find(text: string, pattern: RegExp, idOf: (found: RegExpExecArray) => s
   return [...text.matchAll(pattern)].map((found, index, all) => ({
     id: idOf(found),
     line: lineAt(found.index),
+    at: found.index,
     after: text.slice(found.index, all[index + 1]?.index),
   }));
 }
 
-export const findXgids = (text: string): FoundId[] => find(text, XGID, ([id]) => id);
+const findXgids = (text: string): FoundId[] => find(text, XGID, ([id]) => id);
 
-export function findGnubgIds(text: string): FoundId[] {
-  if (LONE_POSITION.test(text.trim())) return [{ id: text.trim(), line: 1, after: '' }];
+export const hasXgid = (text: string): boolean => findXgids(text).length > 0;
+
+export function findGnubgIds(written: string): FoundId[] {
+  const text = written.replaceAll('：', ':');
+  if (LONE_POSITION.test(text.trim())) return [{ id: text.trim(), line: 1, at: 0, after: '' }];
   const found = find(text, GNUBG_ID, (groups) => groups.slice(1).filter(Boolean).join(':'));
   return found.map((one) => {
     const labelled = MATCH_ID.exec(found.length === 1 ? text : one.after);
@@ -88,27 +97,42 @@ function xgidNotices(id: string): string[] {
   return cubeLimitNotices(power > 0 && 2 ** power < (length || Infinity) ? 2 ** power : MAX_CUBE);
 }
 
-function listed(
-  found: FoundId[],
-  game: Game<BackgammonState>,
-  describe: (found: FoundId) => [string[], string[]],
-): Listing[] {
-  const seen = new Set<string>();
-  return found
-    .filter(({ id }) => !seen.has(id) && seen.add(id))
-    .map((one) => {
-      const [[white = '', black = ''], notices] = describe(one);
-      const options = { position: one.id, names: { white, black }, notices };
-      const read = () => {
-        const state = atLine(one.line, () => game.initial(options));
-        return { options: { ...options, analysis: analysisIn(one.after, state) } };
-      };
-      return { title: titleOf([white, black], one.id), read };
+function listingOf(one: FoundId, game: Game<BackgammonState>, isXgid: boolean): Listing {
+  const [white = '', black = ''] = isXgid ? xgNames(one) : gnubgNames(one);
+  const notices = isXgid ? xgidNotices(one.id) : [];
+  const options = { position: one.id, names: { white, black }, notices };
+  const read = () =>
+    atLine(one.line, () => {
+      const state = game.initial(options);
+      const told = { analysis: analysisIn(one.after, state), quizKey: quizKeyIn(one.after, state) };
+      return { options: { ...options, ...told } };
     });
+  return { title: titleOf([white, black], one.id), read };
 }
 
-export const listXgids = (found: FoundId[], game: Game<BackgammonState>): Listing[] =>
-  listed(found, game, (one) => [xgNames(one), xgidNotices(one.id)]);
+/** Whether a GNU ID has the checkers of an XGID. One that cannot be read says so when it is opened. */
+function isTwin(gnubgId: FoundId, xgid: FoundId | undefined, game: Game<BackgammonState>): boolean {
+  try {
+    const checkers = makeGnubgId(game.initial({ position: xgid!.id })).slice(0, 14);
+    return gnubgId.id.startsWith(checkers);
+  } catch {
+    return false;
+  }
+}
 
-export const listGnubgIds = (found: FoundId[], game: Game<BackgammonState>): Listing[] =>
-  listed(found, game, (one) => [gnubgNames(one), []]);
+/** The positions of a text, each once. Forums often give both IDs of one, side by side. */
+export function listIds(text: string, game: Game<BackgammonState>): Listing[] {
+  const xgids = new Set(findXgids(text));
+  const all = [...xgids, ...findGnubgIds(text)].sort((a, b) => a.at - b.at);
+  const kept = all.filter(
+    (one, at) =>
+      xgids.has(one) ||
+      ![all[at - 1], all[at + 1]].some((other) => xgids.has(other) && isTwin(one, other, game)),
+  );
+  const seen = new Set<string>();
+  return kept.flatMap((one, at) => {
+    const after = text.slice(one.at, kept[at + 1]?.at);
+    const isNew = !seen.has(one.id) && seen.add(one.id);
+    return isNew ? listingOf({ ...one, after }, game, xgids.has(one)) : [];
+  });
+}

@@ -21,6 +21,10 @@ const GNUBG_CHANCES = new RegExp(
   `${[NUMBER, NUMBER, NUMBER, '-', NUMBER, NUMBER, NUMBER].join(String.raw`%?\s{1,9}`)}(%?)`,
 );
 
+/** How hard the program looked. Its own names for that are much the same in every language. */
+const LEVEL =
+  /Analyzed in (.{1,40})|^[^\S\n]{0,80}(\S{1,20}) cubeless equity|(XG ?Roller\+{0,2}|\b\d-pl\w{1,3}|Rollout)/im;
+
 const numberOf = (text: string) => Number(text.replace(',', '.'));
 
 /** The first chances in the text: the side on roll's, then the other's. */
@@ -71,34 +75,52 @@ function playAnalysisIn(
   return judgements.length > 0 ? { by, judgements } : undefined;
 }
 
-/** The doubler's choice, then the answer; none without the three equities under English labels. */
+/** Such as `Double/Take: +0.689 (-0.109)`, or GNU Backgammon's `1. Double, take +0.689`. */
+const CUBE_LINE = new RegExp(
+  String.raw`^\s{0,80}(\d\.\s)?([^\d:：=(]{2,60}?)[:：]?\s{1,40}${NUMBER}(?![\d%])`,
+);
+
+/**
+ * The three equities, told by their shape so that the labels may be in any language: they stand
+ * together, and the label of a double names the answer too.
+ */
+function cubeLinesIn(text: string) {
+  const lines = text
+    .split('\n')
+    .filter((line) => line.trim())
+    .map((line) => CUBE_LINE.exec(line));
+  for (let at = 0; at + 3 <= lines.length; at++) {
+    const three = lines.slice(at, at + 3).filter((line) => line !== null);
+    const doubles = three.filter(([, , label]) => /[/,，、]/.test(label));
+    if (three.length < 3 || doubles.length !== 2) continue;
+    const [noDouble, first, second] = [three.find((it) => !doubles.includes(it))!, ...doubles].map(
+      (line) => numberOf(line[3]),
+    );
+    // GNU Backgammon ranks them, and a pass is the one that is worth exactly the cube.
+    const isRanked = three[0][1] !== undefined;
+    const [doubleTake, doublePass] =
+      isRanked && Math.abs(first) === 1 ? [second, first] : [first, second];
+    return { noDouble, doubleTake, doublePass, isRanked };
+  }
+}
+
+/** The doubler's choice, then the answer; none without the three equities. */
 export function cubeAnalysesIn(whole: string): StoredAnalysis[] {
   const text = whole.slice(0, MAX_LENGTH);
-  const equityAfter = (label: string) => {
-    const line = new RegExp(
-      String.raw`^[^\S\n]{0,80}(?:\d\.\s)?${label}:?[^\S\n]{1,40}${NUMBER}(?![\d%])`,
-      'im',
-    );
-    return numberOf(line.exec(text)?.[1] ?? 'none');
-  };
-  const [noDouble, doubleTake, doublePass] = [
-    'no (?:re)?double',
-    '(?:re)?double(?:/|, )(?:take|beaver)',
-    '(?:re)?double(?:/|, )pass',
-  ].map(equityAfter);
-  if (Number.isNaN(noDouble + doubleTake)) return [];
-  const gnubgLevel = /^[^\S\n]{0,80}(\S{1,20}) cubeless equity/im.exec(text)?.[1];
-  const level = gnubgLevel ?? /Analyzed in (.{1,40})/i.exec(text)?.[1].trim() ?? '';
+  const found = cubeLinesIn(text);
+  if (!found) return [];
+  const { noDouble, doubleTake, doublePass, isRanked } = found;
+  const level = LEVEL.exec(text)?.slice(1).find(Boolean)?.trim() ?? '';
   // At an answer, GNU Backgammon prints it all for the side that was doubled.
   const sign = doublePass < 0 ? -1 : 1;
   const cube = {
     noDouble: sign * noDouble,
     doubleTake: sign * doubleTake,
-    doublePass: sign * doublePass || 1,
+    doublePass: sign * doublePass,
   };
   const chances = chancesIn(text);
   return cubeAnalyses(
-    gnubgLevel ? GNUBG : XG,
+    isRanked ? GNUBG : XG,
     level,
     cube,
     chances && sign < 0 ? forOtherSide(chances) : chances,

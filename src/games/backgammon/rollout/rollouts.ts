@@ -19,7 +19,7 @@ import { readAction } from '../read-action.js';
 import { sideToAct } from '../rules.js';
 import { opponent, type BackgammonState, type Side, type TurnPhase } from '../state.js';
 import { THROW_COUNT } from './dice.js';
-import { tablesOf } from './tables.js';
+import { actionTable, verdictTables } from './tables.js';
 import { Trial, type Start } from './trial.js';
 
 const [NO_DOUBLE, DOUBLE_TAKE] = ['no double', 'double, take'];
@@ -115,7 +115,8 @@ function startOf(state: BackgammonState, stakes: Stakes, line: string): Start {
 
 export const rollouts: Rollouts<BackgammonState> = {
   strata: THROW_COUNT,
-  tables: tablesOf,
+  actionTable,
+  verdictTables,
 
   async plan(state, actions, signal) {
     const { kind, side } = turnOf(state);

@@ -25,7 +25,9 @@ export interface Creation extends Occupant {
   names?: readonly string[];
   /** In place of the creator: by role, who sits there from the start. */
   seated?: readonly Occupant[];
-  /** It waits for a stranger, and lapses if its creator goes. */
+  /** The seat that the site has named for the creator. The room is not made without it. */
+  wanted?: string;
+  /** It waits for a stranger, or for one to come to a rematch, and lapses if whoever waits goes. */
   paired?: boolean;
 }
 
@@ -53,6 +55,15 @@ export const nameFor = (seat: number, names: readonly string[] = []): string | u
   (names.length === 1 ? names[0] : names[seat]) || undefined;
 
 export const isFree = ({ program, holder }: Seat): boolean => !(program ?? holder);
+
+/** The place of a seat that the site has named. It throws unless that is free. */
+export function freeSeatOf(seats: readonly Seat[], role: string): number {
+  const at = seats.findIndex((seat) => seat.role === role);
+  if (at >= 0 && isFree(seats[at])) return at;
+  throw new Error(
+    `The seat ${quote(role)} that you were given ${at < 0 ? 'does not exist' : 'is taken'}.`,
+  );
+}
 
 /** What a room's entries add up to. An entry that breaks a rule throws, and changes nothing. */
 export class Ledger {
@@ -91,6 +102,7 @@ export class Ledger {
       if (seated || word === 'remote') return { role, name, ...seated?.[seat] };
       return { role, holder, token, user, name: ownName ?? nameFor(seat, names) };
     });
+    if (creation.wanted !== undefined) freeSeatOf(this.seats, creation.wanted);
   }
 
   static async begin(referee: AnyReferee, creation: Creation): Promise<Ledger> {
@@ -121,7 +133,9 @@ export class Ledger {
   }
 
   get awaitsStranger(): boolean {
-    return Boolean(this.creation.paired) && !this.hasLapsed && this.seats.some(isFree);
+    const { paired, seated } = this.creation;
+    const waits = seated?.length ? !this.hasBegun : this.seats.some(isFree);
+    return Boolean(paired) && !this.hasLapsed && waits;
   }
 
   seatsOf(holder: string | undefined): Seat[] {

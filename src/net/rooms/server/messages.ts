@@ -1,6 +1,6 @@
 // Reads what a client sent. Only the fields named here get any further.
 import * as v from 'valibot';
-import { messageOf } from '../../../match/errors.js';
+import { messageOf, quote } from '../../../match/errors.js';
 import type { ClientMessage, Terms } from '../protocol.js';
 
 const LONGEST_NAME = 80;
@@ -106,7 +106,14 @@ function check<Value>(
   throw new Error(`${field ? `"${field}"` : whose} must be ${message}.`);
 }
 
-export const readTerms = (value: unknown): Terms => check(terms, value, 'The terms');
+/** For the site's own terms. A client's may have fields that only a later release knows. */
+export function readTerms(value: unknown): Terms {
+  const read = check(terms, value, 'The terms');
+  const known = Object.keys(terms.entries);
+  const stray = Object.keys(value as object).find((name) => !known.includes(name));
+  if (stray === undefined) return read;
+  throw new Error(`There is no term ${quote(stray)}; the terms are ${known.join(', ')}.`);
+}
 
 export function parseMessage(json: string): ClientMessage {
   try {

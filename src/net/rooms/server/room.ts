@@ -16,6 +16,8 @@ import { creationBy, rematchOf, seatFor } from './seating.js';
 /** How long a stranger waits to hear that whoever is to be paired with them is still there. */
 const PRESENCE = { tries: 30, gapMs: 50 };
 
+const lapse = () => new RoomError('lapsed', 'The pairing lapsed.');
+
 /** One connection, as a room sees it. */
 export interface Client {
   readonly isOpen: boolean;
@@ -168,7 +170,10 @@ export class Room {
     }
     if (request.type !== 'claim') return { ...request, by };
     const gone = this.statusOf(ledger).seats.find((seat) => seat.gone);
-    if (gone) return { type: 'forfeit', role: gone.role, reason: 'abandoned', by, id };
+    if (gone) {
+      const spent = this.clock?.charge(gone.role);
+      return { type: 'forfeit', role: gone.role, reason: 'abandoned', spent, by, id };
+    }
     const { claimSeconds } = this.house.limits;
     throw new Error(
       `A match can be claimed once the other side has come, and then been away for ${claimSeconds} s.`,
@@ -184,7 +189,9 @@ export class Room {
   private async lapseUnlessAwaited(tries: number): Promise<void> {
     const isAwaited = (ledger: Ledger) =>
       !ledger.awaitsStranger ||
-      this.statusOf(ledger).seats.every((it) => it.connected || !it.taken);
+      this.statusOf(ledger).seats.every(
+        (it) => it.connected || !it.taken || (it.expected && ledger.creation.seated?.length),
+      );
     while (this.attendance && tries-- > 0 && !isAwaited(this.history.ledger!))
       await sleep(PRESENCE.gapMs);
     await this.history.record((ledger) => (isAwaited(ledger!) ? undefined : { type: 'lapse' }));
@@ -205,7 +212,8 @@ export class Room {
     if (history.ledger?.awaitsStranger && isNewcomer() && !created)
       await this.lapseUnlessAwaited(PRESENCE.tries);
     if (!history.ledger || history.ledger.hasLapsed) {
-      if (!pairs) guest.dismiss(new RoomError('absent', `There is no room called ${name}.`));
+      const absent = new RoomError('absent', `There is no room called ${name}.`);
+      if (!pairs) guest.dismiss(history.ledger ? lapse() : absent);
       return false;
     }
     const commitment = digestOf(history.ledger.creation.secret);
@@ -274,9 +282,7 @@ export class Room {
       }
     }
     if (moved) this.lastChange = Date.now();
-    if (ledger.hasLapsed)
-      for (const guest of this.guests.keys())
-        guest.dismiss(new RoomError('absent', 'The pairing lapsed.'));
+    if (ledger.hasLapsed) for (const guest of this.guests.keys()) guest.dismiss(lapse());
     ledger.seats.forEach(({ role, program }, seat) => {
       if (program && standing.owing.includes(role)) this.think(ledger, seat);
     });

@@ -1,9 +1,9 @@
 // The entries that create a room and fill its seats.
 import { freshSeed } from '../../../match/dice.js';
-import { quote } from '../../../match/errors.js';
 import type { Join, Terms } from '../protocol.js';
 import type { Admission } from './admission.js';
 import {
+  freeSeatOf,
   isFree,
   nameFor,
   type Creation,
@@ -25,18 +25,19 @@ const occupantOf = ({ holder, token, user, name }: Occupant): Occupant => ({
 
 /** Where the site has named the seat, the creator does not take the ones that its terms name. */
 export function creationBy(admission: Admission, { terms, names }: Join): Creation {
-  const own = admission.role === undefined ? occupantOf(admission) : { seated: [] };
+  const { role: wanted } = admission;
+  const own = wanted === undefined ? occupantOf(admission) : { seated: [], wanted };
   // With accounts, nobody names anyone else.
   return creationOf(terms!, { ...own, names: admission.user && names?.length !== 1 ? [] : names });
 }
 
 /** The same people again. When they swap, each moves on to the next role. */
-export function rematchOf({ terms, seats, rematch }: Ledger): Creation {
+export function rematchOf({ terms, seats, rematch, creation }: Ledger): Creation {
   const turned = <Item>(items: readonly Item[]) =>
     rematch!.swapped ? [items.at(-1)!, ...items.slice(0, -1)] : items;
   return creationOf(
     { ...terms, players: turned(terms.players) },
-    { seated: turned(seats.map(occupantOf)) },
+    { seated: turned(seats.map(occupantOf)), paired: creation.paired },
   );
 }
 
@@ -46,14 +47,10 @@ export function seatFor(ledger: Ledger, admission: Admission, join: Join): Entry
   const { holder, role, name } = admission;
   if (join.watch || standing.outcome || ledger.seatsOf(holder).length > 0) return undefined;
   const free = seats.flatMap((seat, at) => (isFree(seat) ? at : []));
-  const named = seats.findIndex((seat) => seat.role === role);
-  if (role !== undefined && !free.includes(named)) {
-    throw new Error(
-      `The seat ${quote(role)} that you were given ${named < 0 ? 'does not exist' : 'is taken'}.`,
-    );
-  }
   const seat =
-    named >= 0 ? named : (free.find((at) => join.terms?.players?.[at] === 'human') ?? free[0]);
+    role === undefined
+      ? (free.find((at) => join.terms?.players?.[at] === 'human') ?? free[0])
+      : freeSeatOf(seats, role);
   if (seat === undefined) return undefined;
   return { type: 'sit', seat, ...occupantOf(admission), name: name ?? nameFor(seat, join.names) };
 }
