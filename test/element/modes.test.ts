@@ -271,7 +271,7 @@ describe('what is said is true', () => {
 });
 
 describe('nothing is out of sight', () => {
-  it('a hint and an error scroll into view', async () => {
+  it('a hint scrolls into view with the board, and so does an error', async () => {
     const inView = (selector) => {
       const { top, bottom } = find(board, selector).getBoundingClientRect();
       return top >= -1 && bottom <= innerHeight + 1;
@@ -281,7 +281,8 @@ describe('nothing is out of sight', () => {
       style: 'width: 375px; margin: 400px 0 2000px',
     });
     await press(board, 'Hint');
-    await until(() => find(board, '.ranking') && inView('.panel.hint'));
+    await until(() => find(board, '.ranking') && inView('.ranking .line'));
+    expect(find(board, '.stage').getBoundingClientRect().top).to.be.above(-100);
     scrollBy(0, find(board, '.toolbar').getBoundingClientRect().top);
     await rejection(board.act('1/2'));
     await until(() => inView('.notice'));
