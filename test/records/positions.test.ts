@@ -40,7 +40,7 @@ describe('a backgammon position', () => {
   );
 
   it('is listed once by its two IDs, and beside another by either', async () => {
-    const other = 'XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:5:10';
+    const other = XGID.replace(':64:', ':31:');
     const [twin, id] = await Promise.all(
       [XGID, other].map(async (it) => exportMatch(await loadMatch(it), 'gnubg-id')),
     );

@@ -110,11 +110,13 @@ function listingOf(one: FoundId, game: Game<BackgammonState>, isXgid: boolean): 
   return { title: titleOf([white, black], one.id), read };
 }
 
-/** Whether a GNU ID has the checkers of an XGID. One that cannot be read says so when it is opened. */
+/** Whether a GNU ID has an XGID's checkers and dice. One that cannot be read says so when it is opened. */
 function isTwin(gnubgId: FoundId, xgid: FoundId | undefined, game: Game<BackgammonState>): boolean {
   try {
-    const checkers = makeGnubgId(game.initial({ position: xgid!.id })).slice(0, 14);
-    return gnubgId.id.startsWith(checkers);
+    const states = [gnubgId, xgid!].map(({ id }) => game.initial({ position: id }));
+    const [checkers, others] = states.map((state) => makeGnubgId(state).slice(0, 14));
+    const [dice, otherDice] = states.map(({ phase }) => String('dice' in phase && phase.dice));
+    return checkers === others && (dice === otherDice || !gnubgId.id.includes(':'));
   } catch {
     return false;
   }
