@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { messageOf } from '../../../match/errors.js';
 import { RateLimit } from '../../rate.js';
@@ -23,6 +24,7 @@ export class Guest implements Client {
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly stream: Writable,
     private readonly limits: Limits,
     private readonly enter: (join: Join) => Promise<Room>,
   ) {
@@ -59,8 +61,12 @@ export class Guest implements Client {
   }
 
   sendText(text: string): void {
-    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
-    else if (this.isOpen) this.socket.send(text);
+    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) return this.socket.terminate();
+    if (!this.isOpen) return;
+    // An update and its acknowledgement then share one system call.
+    this.stream.cork();
+    process.nextTick(() => this.stream.uncork());
+    this.socket.send(text);
   }
 
   dismiss({ reason, message }: RoomError): void {

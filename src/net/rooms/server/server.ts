@@ -121,7 +121,7 @@ export async function startRoomServer(options: RoomServerOptions = {}): Promise<
     if (isLeaving || guests.size >= limits.connections)
       return refuseUpgrade(stream, 503, 'Try another server.');
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const guest: Guest = new Guest(socket, limits, (join) => enter(request, guest, join));
+      const guest: Guest = new Guest(socket, stream, limits, (join) => enter(request, guest, join));
       guests.add(guest);
       socket.on('close', () => guests.delete(guest));
     });
