@@ -30,7 +30,7 @@ import {
   type Remarks,
 } from './record.js';
 import { sha256 } from './sha256.js';
-import { situationOf, type Situation } from './situation.js';
+import { LazySituation, type Situation } from './situation.js';
 import { Slices } from './slices.js';
 import { MatchSnapshot, type History, type Moment } from './snapshot.js';
 import { isUndoable, linkAfter, linkAt, stepsAfterUndo } from './step.js';
@@ -302,7 +302,8 @@ export class Match<State = unknown> implements Table<State> {
 
   #situationOf(state: State): Situation<State> {
     const last = this.#situation;
-    return last && last.state === state ? last : (this.#situation = situationOf(this.game, state));
+    if (last && last.state === state) return last;
+    return (this.#situation = new LazySituation(this.game, state));
   }
 
   #change(make: () => void): void {
@@ -337,9 +338,10 @@ export class Match<State = unknown> implements Table<State> {
 
   #charged(link: StepLink<State>, spent?: Times, moved?: string[]): StepLink<State> {
     const { timeControl } = this.#history;
-    return timeControl
-      ? { ...link, clocks: clocksAfter(timeControl, link.clocks!, spent, moved) }
-      : link;
+    if (!timeControl) return link;
+    return Object.assign({}, link, {
+      clocks: clocksAfter(timeControl, link.clocks!, spent, moved),
+    });
   }
 
   #enter(entry: LogEntry): void {
@@ -523,13 +525,15 @@ export class Match<State = unknown> implements Table<State> {
   }
 
   #emit(body: EventBody, moment: Moment<State>): void {
-    this.#events.push(deepFreeze({ ...body, index: this.#events.length }));
+    // A spread that gains a member would give every event a hidden class of its own.
+    this.#events.push(deepFreeze(Object.assign({}, body, { index: this.#events.length })));
     this.#moments.push(moment);
   }
 }
 
 /** Puts an entry's remarks on the first event that it caused. */
 function remarked<State>(scenes: Scene<State>[], { comment, illegal }: Remarks): Scene<State>[] {
+  if (!comment && !illegal) return scenes;
   const remarks = { ...(comment && { comment }), ...(illegal && { illegal }) };
   return scenes.map((scene, at) =>
     at ? scene : { ...scene, event: { ...scene.event, ...remarks } },

@@ -52,7 +52,7 @@ export class Stopwatch {
 
   get spent(): Times {
     const ms = performance.now() - this.#since;
-    const spent = { ...this.#counted };
+    const spent = Object.assign({}, this.#counted);
     for (const role of this.#running) spent[role] = Math.round((spent[role] ?? 0) + ms);
     return spent;
   }

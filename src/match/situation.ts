@@ -21,48 +21,62 @@ export interface Situation<State = unknown> {
 }
 
 /**
- * Asks the rules about each member when it is first read. A spread of it is the whole. With `view`,
- * `state` is what a viewer sees of the true one.
+ * Asks the rules about each member when it is first read. With `view`, `state` is what a viewer
+ * sees of the true one.
  */
-export function situationOf<State>(
-  game: Game<State>,
-  state: State,
-  view?: { viewer?: string; truth: State },
-): Situation<State> {
-  const known: Partial<Situation<State>> = {};
-  const truth = view ? view.truth : state;
-  const scores = game.scores(truth);
-  const chance = scores ? undefined : game.chance?.(truth);
-  const owed = (role: string) => (scores || chance ? [] : game.legal(truth, role));
-  const isOther = (role: string) => view && role !== view.viewer;
-  const legalFor = (role: string) => Object.freeze(isOther(role) ? [] : [...owed(role)]);
-  return {
-    state,
-    scores,
-    chance: view ? undefined : chance,
-    others: view && game.roles.filter((role) => isOther(role) && owed(role).length > 0),
-    get position() {
-      return (known.position ??= positionOf(game, state));
-    },
-    get legal() {
-      return (known.legal ??= game.roles.map(legalFor));
-    },
-    get clicks() {
-      return (known.clicks ??= game.roles.map((role, seat) =>
-        this.legal[seat].map((action) => game.clicks?.(state, role, action)),
-      ));
-    },
-    get board() {
-      return (known.board ??= game.board?.(state));
-    },
-    get hands() {
-      return game.hands?.(state);
-    },
-    get facts() {
-      return game.facts?.(state);
-    },
-    get warnings() {
-      return game.warnings?.(state);
-    },
-  };
+export class LazySituation<State> implements Situation<State> {
+  readonly scores?: Scores;
+  readonly chance?: Record<string, number>;
+  readonly others?: readonly string[];
+
+  readonly #game: Game<State>;
+  readonly #legalFor: (role: string) => readonly string[];
+  readonly #known: Partial<Situation<State>> = {};
+
+  constructor(
+    game: Game<State>,
+    readonly state: State,
+    view?: { viewer?: string; truth: State },
+  ) {
+    const truth = view ? view.truth : state;
+    const scores = game.scores(truth);
+    const chance = scores ? undefined : game.chance?.(truth);
+    const owed = (role: string) => (scores || chance ? [] : game.legal(truth, role));
+    const isOther = (role: string) => view && role !== view.viewer;
+    this.#game = game;
+    this.#legalFor = (role) => Object.freeze(isOther(role) ? [] : [...owed(role)]);
+    this.scores = scores;
+    this.chance = view ? undefined : chance;
+    this.others = view && game.roles.filter((role) => isOther(role) && owed(role).length > 0);
+  }
+
+  get position() {
+    return (this.#known.position ??= positionOf(this.#game, this.state));
+  }
+
+  get legal() {
+    return (this.#known.legal ??= this.#game.roles.map(this.#legalFor));
+  }
+
+  get clicks() {
+    return (this.#known.clicks ??= this.#game.roles.map((role, seat) =>
+      this.legal[seat].map((action) => this.#game.clicks?.(this.state, role, action)),
+    ));
+  }
+
+  get board() {
+    return (this.#known.board ??= this.#game.board?.(this.state));
+  }
+
+  get hands() {
+    return this.#game.hands?.(this.state);
+  }
+
+  get facts() {
+    return this.#game.facts?.(this.state);
+  }
+
+  get warnings() {
+    return this.#game.warnings?.(this.state);
+  }
 }

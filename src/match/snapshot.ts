@@ -82,7 +82,8 @@ export class MatchSnapshot<State = unknown> {
     this.event = history.events[index];
     this.#history = history;
     this.#moment = moment;
-    Object.freeze(Object.defineProperties(this, DATA));
+    for (const [name, getter] of DATA) Object.defineProperty(this, name, getter);
+    Object.freeze(this);
   }
 
   get info(): GameInfo {
@@ -307,14 +308,10 @@ export class MatchSnapshot<State = unknown> {
 }
 
 /** As a snapshot's own properties these are in a copy of it, and are still worked out only if read. */
-const DATA = Object.fromEntries(
-  'roles toAct position board hands facts events clocks offer'
-    .split(' ')
-    .map((name) => [
-      name,
-      { ...Object.getOwnPropertyDescriptor(MatchSnapshot.prototype, name), enumerable: true },
-    ]),
-);
+const DATA = 'roles toAct position board hands facts events clocks offer'.split(' ').map((name) => {
+  const { get } = Object.getOwnPropertyDescriptor(MatchSnapshot.prototype, name)!;
+  return [name, { get, enumerable: true }] as const;
+});
 
 export function checkRole(roles: readonly string[], role: string): void {
   if (!roles.includes(role))

@@ -56,7 +56,7 @@ export function updateOf({ now }: { now: MatchSnapshot }, known: number): MatchU
   const answers: Situation[] = [];
   function place(state: unknown): number {
     const isNew = answers.length === 0 || answers.at(-1)!.state !== state;
-    return (isNew ? answers.push({ ...now.withState(state).situation }) : answers.length) - 1;
+    return (isNew ? answers.push(plainCopy(now.withState(state).situation)) : answers.length) - 1;
   }
 
   const { event: last, toAct, assisted, view } = now;
@@ -87,4 +87,10 @@ function linksFirstShownBy(index: number, link: StepLink): StepLink[] {
   do links.unshift(link);
   while ((link = link.previous!).step?.events.length === 0);
   return links;
+}
+
+function plainCopy(situation: Situation): Situation {
+  const { state, scores, chance, others, position, legal, clicks } = situation;
+  const { board, hands, facts, warnings } = situation;
+  return { state, scores, chance, others, position, legal, clicks, board, hands, facts, warnings };
 }

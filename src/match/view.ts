@@ -1,7 +1,7 @@
 import type { MatchEvent } from './events.js';
 import type { GameOptions } from './game.js';
 import { actionsSeen, retold } from './observation.js';
-import { situationOf, type Situation } from './situation.js';
+import { LazySituation, type Situation } from './situation.js';
 import { MatchSnapshot, type History, type Moment } from './snapshot.js';
 import type { Step, StepLink } from './step.js';
 
@@ -44,14 +44,14 @@ function viewHistory<State>(
     viewAt: undefined,
     events,
     moments,
-    situationOf: (state) => situations.get(state) ?? situationOf(game, state),
+    situationOf: (state) => situations.get(state) ?? new LazySituation(game, state),
   };
   const start = observe(whole.moments[0].state);
 
   /** A copy, so that not even its identity tells whether anything hidden has changed. */
   function observe(truth: State): State {
     const state = structuredClone(game.observe!(truth, viewer));
-    situations.set(state, situationOf(game, state, { viewer, truth }));
+    situations.set(state, new LazySituation(game, state, { viewer, truth }));
     return state;
   }
 

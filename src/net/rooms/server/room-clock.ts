@@ -26,23 +26,25 @@ export class RoomClock {
     return { running, spent };
   }
 
-  /** Call it whenever the ledger may have changed. */
-  follow(ledger: Ledger): void {
-    const { standing, turn, spent } = ledger;
+  /** Brings the count up to date with the ledger. */
+  count({ standing, turn, spent, hasBegun }: Ledger): void {
     const stopwatch = this.#stopwatch;
-    const own = turn === this.#turn ? stopwatch.spent : {};
-    const roles = Object.keys({ ...own, ...spent });
+    const counted = turn === this.#turn ? { ...stopwatch.spent } : {};
     // Another server may have counted the start of this turn.
-    stopwatch.set(
-      Object.fromEntries(roles.map((it) => [it, Math.max(own[it] ?? 0, spent[it] ?? 0)])),
-    );
-    stopwatch.run(ledger.hasBegun ? standing.deciders : []);
+    for (const role in spent) counted[role] = Math.max(counted[role] ?? 0, spent[role]);
+    stopwatch.set(counted);
+    stopwatch.run(hasBegun ? standing.deciders : []);
     this.#turn = turn;
+  }
+
+  /** Counts, and sets the alarm. Call it whenever the ledger may have changed. */
+  follow(ledger: Ledger): void {
+    this.count(ledger);
     clearTimeout(this.#timer);
-    const waits = stopwatch.running.map((role) => {
-      const now = stopwatch.spent[role];
-      const checkpoint = (spent[role] ?? 0) + this.#gap(ledger, role);
-      return Math.min(standing.timeLeft![role] + this.lagMs, checkpoint) - now;
+    const { running, spent } = this.#stopwatch;
+    const waits = running.map((role) => {
+      const checkpoint = (ledger.spent[role] ?? 0) + this.#gap(ledger, role);
+      return Math.min(ledger.standing.timeLeft![role] + this.lagMs, checkpoint) - spent[role];
     });
     if (waits.length > 0) this.#timer = setTimeout(this.due, Math.max(Math.min(...waits), 0) + 2);
   }

@@ -163,10 +163,10 @@ export class Room {
     if (by < 0) throw new Error('You have no seat in this room.');
     if (ledger.has(by, id) || (request.type === 'help' && ledger.standing.assisted))
       return undefined;
-    this.clock?.follow(ledger);
+    this.clock?.count(ledger);
     if (request.type === 'act') {
-      const { ms, ...action } = request;
-      return { ...action, by, spent: this.clock?.charge(request.role, ms) };
+      const { type, role, action, at, ms } = request;
+      return { type, id, role, action, at, by, spent: this.clock?.charge(role, ms) };
     }
     if (request.type !== 'claim') return { ...request, by };
     const gone = this.statusOf(ledger).seats.find((seat) => seat.gone);
@@ -267,7 +267,7 @@ export class Room {
     this.followClock(ledger);
     const moved = before && before.standing !== standing;
     if (moved || (before && before.status !== this.told.status)) {
-      const common = before.status !== this.told.status && { status };
+      const changed = before.status === this.told.status ? undefined : status;
       const texts = new Map<string, string>();
       for (const [guest, holder] of this.guests) {
         const seats = ledger.header.game.hasSecrets ? ledger.seatsOf(holder) : [];
@@ -275,8 +275,13 @@ export class Room {
         const audience = JSON.stringify(roles);
         if (!texts.has(audience)) {
           const report = moved && (await ledger.referee.report(before.standing, roles));
-          const clocks = this.clock?.reading;
-          texts.set(audience, JSON.stringify({ type: 'update', ...report, ...common, clocks }));
+          const update = {
+            type: 'update',
+            status: changed,
+            clocks: this.clock?.reading,
+            ...report,
+          };
+          texts.set(audience, JSON.stringify(update));
         }
         guest.sendText(texts.get(audience)!);
       }
