@@ -30,7 +30,9 @@ describe('analysis', () => {
     3. 4-ply       24/23 13/10                  eq:-0.002 (-0.168)`;
     const board = await mount(SHOWN, script('text/plain', text));
     expect((await table(board))[0]).to.eql(['8/5 6/5', '+0.166', '', '55.1', '17.1', '11.8']);
-    expect(textOf(board, '.analysis .aside')).to.equal('Analysis by eXtreme Gammon, XG Roller++, 4-ply');
+    expect(textOf(board, '.analysis .aside')).to.equal(
+      'Analysis by eXtreme Gammon, XG Roller++, 4-ply',
+    );
     expect(workers.size).to.equal(0);
   });
 
