@@ -69,6 +69,21 @@ class SquareLayer {
     combine();
   }
 
+  // The reverse of `quantise`. What a rank or a file has in common goes to its shared row.
+  void load(const Net& net) {
+    lines = {};
+    for (int unit = 0; unit < UNITS; unit++) {
+      for (int input = 0; input < INPUTS; input++) squares.values[input][unit] = float(net.inputs[input][unit]) / UNIT_ONE;
+      for (auto rowOf : {rankRow, fileRow}) {
+        for (int input = 0; input < INPUTS; input++) lines.values[rowOf(input)][unit] += squares.values[input][unit] / 8;
+        for (int input = 0; input < INPUTS; input++) squares.values[input][unit] -= lines.values[rowOf(input)][unit];
+      }
+      biases.values[0][unit] = float(net.biases[unit]) / UNIT_ONE;
+    }
+    output.load([&](int phase, int unit) { return float(net.outputs[phase][unit / UNITS][unit % UNITS]) / OUTPUT_ONE; });
+    combine();
+  }
+
   void quantise(Net& net) const {
     for (int unit = 0; unit < UNITS; unit++) {
       for (int input = 0; input < INPUTS; input++) net.inputs[input][unit] = lrintf(UNIT_ONE * weights[input][unit]);
@@ -138,13 +153,20 @@ class TermLayer {
     output.step(rate, decay / 4);
   }
 
+  void load(const Net& net) {
+    for (int unit = 0; unit < TERM_UNITS; unit++) {
+      for (int row = 0; row < 2 * TERMS; row++) weights.values[row][unit] = net.terms[row / TERMS][row % TERMS][unit] / (ONE * SCALE);
+      biases.values[0][unit] = net.termBiases[unit] / ONE;
+    }
+    output.load([&](int phase, int unit) { return float(net.termOutputs[phase][unit]) / OUTPUT_ONE; });
+  }
+
   void quantise(Net& net) const {
-    float one = UNIT_ONE << TERM_SHIFT;
     for (int unit = 0; unit < TERM_UNITS; unit++) {
       for (int row = 0; row < 2 * TERMS; row++) {
-        net.terms[row / TERMS][row % TERMS][unit] = lrintf(one * SCALE * weights.values[row][unit]);
+        net.terms[row / TERMS][row % TERMS][unit] = lrintf(ONE * SCALE * weights.values[row][unit]);
       }
-      net.termBiases[unit] = lrintf(one * biases.values[0][unit]);
+      net.termBiases[unit] = lrintf(ONE * biases.values[0][unit]);
       for (int phase = 0; phase < PHASES; phase++) {
         net.termOutputs[phase][unit] = lrintf(OUTPUT_ONE * output.weight(phase, unit));
       }
@@ -155,6 +177,8 @@ class TermLayer {
   using Row = Floats<TERM_UNITS>;
   // Brings the counts near 1.
   static constexpr float SCALE = 0.25f;
+  // What stands for 1 in a unit's sum.
+  static constexpr float ONE = UNIT_ONE << TERM_SHIFT;
 
   Parameters<2 * TERMS, TERM_UNITS> weights;
   Parameters<1, TERM_UNITS> biases;

@@ -46,6 +46,12 @@ class Learner {
     return sum / records.size();
   }
 
+  void load(const Net& net) {
+    squareLayer.load(net);
+    termLayer.load(net);
+    for (int phase = 0; phase < PHASES; phase++) offsets.values[0][phase] = float(net.offsets[phase]) / OUTPUT_WORTH;
+  }
+
   std::unique_ptr<Net> quantised() const {
     auto net = std::make_unique<Net>();
     squareLayer.quantise(*net);

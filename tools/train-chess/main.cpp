@@ -11,7 +11,6 @@ using Arguments = std::span<char*>;
 
 // The share of a position's target that comes from the game's result.
 constexpr float RESULT_SHARE = 0.03f;
-constexpr float RATE = 0.004f;
 // One position in so many is kept out of the fit, to measure it by.
 constexpr int HELD_OUT = 50;
 
@@ -66,18 +65,21 @@ void play(Arguments arguments) {
   std::printf("%zu games, %zu positions\n", games.size(), records.size());
 }
 
-// fit OUT PASSES DECAY ODDS_SCALE FADE SEED GAMES_FILE...
+// fit OUT START_NET PASSES RATE DECAY ODDS_SCALE FADE SEED GAMES_FILE...
+// With "-" for the net it starts from random weights.
 void fit(Arguments arguments) {
   std::vector<Record> records;
-  for (char* path : arguments.subspan(6)) appendFile(path, records);
-  float oddsScale = std::stof(arguments[3]);
-  setTargets(records, oddsScale, std::stof(arguments[4]), RESULT_SHARE);
+  for (char* path : arguments.subspan(8)) appendFile(path, records);
+  float oddsScale = std::stof(arguments[5]);
+  setTargets(records, oddsScale, std::stof(arguments[6]), RESULT_SHARE);
   std::erase_if(records, [](const Record& record) { return !record.isQuiet; });
   std::span<const Record> all = records;
   auto studied = all.first(all.size() - all.size() / HELD_OUT), unseen = all.subspan(studied.size());
-  uint64_t seed = std::stoull(arguments[5]);
+  uint64_t seed = std::stoull(arguments[7]);
   auto learner = std::make_unique<Learner>(oddsScale, std::mt19937_64(seed));
-  learner->fit(studied, std::stoi(arguments[1]) * studied.size(), RATE, std::stof(arguments[2]), seed);
+  if (arguments[1] != std::string("-")) learner->load(readNet(arguments[1]));
+  size_t count = std::stod(arguments[2]) * studied.size();
+  learner->fit(studied, count, std::stof(arguments[3]), std::stof(arguments[4]), seed);
   auto net = learner->quantised();
   writeFile(arguments[0], std::as_bytes(std::span(net.get(), 1)));
   std::printf("fitted to %zu positions: error %.5f, and %.5f on unseen ones\n", studied.size(),
@@ -100,7 +102,7 @@ int main(int count, char** words) try {
   std::string step = count > 1 ? words[1] : "";
   Arguments arguments(words + std::min(count, 2), words + count);
   if (step == "play" && arguments.size() == 6) play(arguments);
-  else if (step == "fit" && arguments.size() > 6) fit(arguments);
+  else if (step == "fit" && arguments.size() > 8) fit(arguments);
   else if (step == "duel" && arguments.size() == 5) duel(arguments);
   else throw std::runtime_error("Run this through tools/train-chess/main.ts.");
 } catch (const std::exception& error) {

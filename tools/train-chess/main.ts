@@ -3,8 +3,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
+import { parseNet } from '../../src/games/chess/engine/net.js';
 import { compile } from './compile.js';
-import { makeNet, parseTrainerNet } from './pack.js';
+import { makeNet, makeTrainerNet, parseTrainerNet } from './pack.js';
 import { planOf, SHIPPED_ROUNDS } from './schedule.js';
 
 const SHIPPED = join(import.meta.dirname, '../../src/games/chess/engine/net.bin');
@@ -18,6 +19,7 @@ same command goes on.
   --rounds N    the length of the run (default ${SHIPPED_ROUNDS})
   --threads N   for the games (default: all cores)
   --folder DIR  for the games and nets (default .training/chess)
+  --refine      skip the rounds that made the shipped net, and go on from it
   --duel N      then play the last round's net against that of round N
   --install     then make the last round's net the shipped one`;
 
@@ -28,6 +30,7 @@ const { values } = parseArgs({
     threads: { type: 'string', default: String(availableParallelism()) },
     folder: { type: 'string', default: '.training/chess' },
     duel: { type: 'string' },
+    refine: { type: 'boolean' },
     install: { type: 'boolean' },
     help: { type: 'boolean' },
   },
@@ -37,15 +40,18 @@ const { seed, rounds, threads, folder, duel } = values;
 const gamesFile = (round: number) => join(folder, `games-${round}`);
 const netFile = (round: number) => (round === 0 ? '-' : join(folder, `net-${round}`));
 
-function train(): void {
+const shippedNet = () => parseNet(new Blob([readFileSync(SHIPPED)]));
+
+async function train(): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const trainer = compile(join(import.meta.dirname, 'main.cpp'), folder);
   const run = (...words: (string | number)[]) =>
     execFileSync(trainer, words.map(String), { stdio: 'inherit' });
   const last = Number(rounds);
-  for (let round = 1; round <= last; round++) {
+  if (values.refine) writeFileSync(netFile(SHIPPED_ROUNDS), makeTrainerNet(await shippedNet()));
+  for (let round = values.refine ? SHIPPED_ROUNDS + 1 : 1; round <= last; round++) {
     if (existsSync(netFile(round))) continue;
-    const { games, nodes, studied, passes, decay, oddsScale, fade } = planOf(round);
+    const { games, nodes, studied, refines, passes, rate, decay, oddsScale, fade } = planOf(round);
     const roundSeed = 1000 * Number(seed) + round;
     console.log(`Round ${round} of ${last}`);
     if (!existsSync(gamesFile(round))) {
@@ -54,7 +60,9 @@ function train(): void {
     run(
       'fit',
       netFile(round),
+      netFile(refines ? round - 1 : 0),
       passes,
+      rate,
       decay,
       oddsScale,
       fade,
@@ -73,5 +81,5 @@ if (values.help || ![seed, rounds, threads, duel ?? '1'].every((text) => /^[1-9]
   console.log(USAGE);
   process.exitCode = values.help ? 0 : 2;
 } else {
-  train();
+  await train();
 }

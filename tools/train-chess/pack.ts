@@ -12,3 +12,6 @@ export function makeNet(weights: Int16Array): Uint8Array {
 /** The trainer's `Net` has the same order, and some padding at its end. */
 export const parseTrainerNet = (file: Buffer): Int16Array =>
   Int16Array.from({ length: WEIGHTS }, (_, index) => file.readInt16LE(2 * index));
+
+export const makeTrainerNet = (weights: Int16Array): Buffer =>
+  Buffer.concat([Buffer.from(weights.buffer)], 64 * Math.ceil(weights.byteLength / 64));

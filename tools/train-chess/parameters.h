@@ -53,6 +53,15 @@ class Output {
     return std::clamp(common.values[0][unit] + own.values[phase][unit], -1.f, 1.f);
   }
 
+  // `weightOf(phase, unit)` gives each weight.
+  void load(auto weightOf) {
+    for (int unit = 0; unit < WIDTH; unit++) {
+      float& mean = common.values[0][unit] = 0;
+      for (int phase = 0; phase < PHASES; phase++) mean += weightOf(phase, unit) / PHASES;
+      for (int phase = 0; phase < PHASES; phase++) own.values[phase][unit] = weightOf(phase, unit) - mean;
+    }
+  }
+
   float forward(int phase, const float* __restrict sums) {
     float total = 0;
     for (int unit = 0; unit < WIDTH; unit++) {

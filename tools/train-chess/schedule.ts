@@ -1,6 +1,6 @@
 export const SHIPPED_ROUNDS = 16;
 
-/** A round plays games with the last round's net, and then fits a new net from random weights. */
+/** A round plays games with the last round's net, and then fits a net to them. */
 export interface Plan {
   games: number;
   /** For each move, at least. */
@@ -8,6 +8,10 @@ export interface Plan {
   /** The rounds whose games the net is fitted to, and how often it sees each position. */
   studied: number[];
   passes: number;
+  /** The fit starts from the last round's net, and not from random weights. */
+  refines: boolean;
+  /** The largest step of the fit. */
+  rate: number;
   /** How hard the weights are pulled to 0. */
   decay: number;
   /** The lead in hundredths of a pawn at which the odds of winning are e to 1. */
@@ -19,19 +23,25 @@ export interface Plan {
 /** Early nets improve on few games, and their games are soon not worth keeping. */
 const EARLY_ROUNDS = 11;
 
+/** Later rounds refine the net and study only their own games, so they need no earlier files. */
+const FRESH_ROUNDS = 16;
+
 const gamesOf = (round: number) =>
   round <= EARLY_ROUNDS ? Math.round(400 * 1.25 ** round) : 12_000;
 
 export function planOf(round: number): Plan {
   const isEarly = round <= EARLY_ROUNDS;
-  const kept = Math.ceil(round / 2);
+  const refines = round > FRESH_ROUNDS;
+  const kept = refines ? round - FRESH_ROUNDS : Math.ceil(round / 2);
   const studied = Array.from({ length: kept }, (_, index) => round - kept + 1 + index);
   const studiedGames = studied.reduce((sum, earlier) => sum + gamesOf(earlier), 0);
   return {
     games: gamesOf(round),
     nodes: round <= 8 ? 200 : isEarly ? 500 : 250,
     studied,
-    passes: isEarly ? 5 : round < SHIPPED_ROUNDS ? 4 : 12,
+    passes: isEarly ? 5 : round === FRESH_ROUNDS ? 12 : 4,
+    refines,
+    rate: refines ? 0.001 : 0.004,
     // With few games, a net that is left free learns them by heart.
     decay: Math.min((isEarly ? 1000 : 700) / Math.sqrt(studiedGames), 20),
     oddsScale: isEarly ? 200 : 160,
