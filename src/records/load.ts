@@ -2,6 +2,7 @@ import { startsWhenPlayed } from '../match/dice.js';
 import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';
+import { nextTask } from '../match/slices.js';
 import type { Transcript } from './format.js';
 import { readFile } from './formats.js';
 import { loadRecord } from './own-record.js';
@@ -82,6 +83,8 @@ async function replay(
 ): Promise<Loaded> {
   const notices = [...more, ...(options.notices ?? [])];
   const noticed = { ...options, notices: notices.length > 0 ? notices : undefined };
+  // Reading the moves has had this task.
+  await nextTask();
   const match = await Match.replay(game, { ...noticed, dice: 'manual' }, log);
   // Dice would begin a game that nobody played.
   const isBetweenGames = match.now.step?.events.some(({ type }) => type === 'start');

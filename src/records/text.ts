@@ -48,7 +48,7 @@ export async function textOf(file: FileData): Promise<string> {
 export async function contentOf(file: FileData): Promise<string | Uint8Array> {
   const given = typeof file === 'string' ? file : bytesOf(file);
   checkSize(given.length);
-  const text = typeof given === 'string' ? given : decode(given);
+  const text = typeof given === 'string' ? given : await decodeInTasks(given);
   checkSize(given.length, isCollection(text));
   // Some editors pad a file's end, and DOS marked it.
   let end = text.length;
@@ -62,14 +62,17 @@ export async function contentOf(file: FileData): Promise<string | Uint8Array> {
 
 async function withPlainLines(text: string): Promise<string> {
   const pieces: string[] = [];
+  let isPlain = true;
   for (let from = 0, to; from < text.length; from = to) {
     to = text.indexOf('\n', from + PIECE) + 1 || text.length;
     // Decoding a long file has already taken this task's time.
     if (to - from >= PIECE) await nextTask();
-    const piece = text.slice(from, to).replace(COLOUR_CODE, '');
-    pieces.push(piece.replace(/\r\r?\n|\r/g, '\n'));
+    const piece = text.slice(from, to);
+    pieces.push(piece.replace(COLOUR_CODE, '').replace(/\r\r?\n|\r/g, '\n'));
+    isPlain &&= pieces.at(-1) === piece;
   }
-  return pieces.join('');
+  // Most files need no tidying, and are spared the copy.
+  return isPlain ? text : pieces.join('');
 }
 
 function bytesOf(file: Exclude<FileData, string>): Uint8Array {
@@ -82,6 +85,13 @@ function bytesOf(file: Exclude<FileData, string>): Uint8Array {
 /** Every file becomes text through this call, the Encoding Standard's "decode". A BOM overrules. */
 export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, unmarkedEncoding(bytes));
+}
+
+/** As `decode`. A long file is read twice, so each pass gets a task of its own. */
+async function decodeInTasks(bytes: Uint8Array): Promise<string> {
+  const encoding = unmarkedEncoding(bytes);
+  if (bytes.length >= PIECE) await nextTask();
+  return legacyHookDecode(bytes, encoding);
 }
 
 /** Game programs for Windows write their own code page, or UTF-16, and do not say so. */

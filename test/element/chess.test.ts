@@ -100,6 +100,22 @@ describe('the chess board', () => {
     expect(await (await board.picture('svg')).text()).to.contain('White pawn: e4, a2');
   });
 
+  it('lists a long file around the game on screen, and finds any other by typing', async () => {
+    const games = Array.from(
+      { length: 1000 },
+      (_, at) => `[Event "Open"]\n[White "Player${at}x"]\n\n1. ${at === 876 ? 'c4' : 'e4'} *\n\n`,
+    );
+    const board = await mount({ game: 'chess', readonly: '' });
+    await board.load(games.join(''));
+    await until(() => all(board, 'option').length === 300);
+    await click(find(board, '[type="search"]'));
+    await keys(...'player876x');
+    await until(() => all(board, 'option').length === 2);
+    await keys('Tab', 'ArrowDown');
+    await until(() => board.match.position.includes('2P5'));
+    await until(() => find(board, 'select').value === '876');
+  });
+
   it('sets a position up', async () => {
     const board = await mount({ ...PEOPLE, editor: '' });
     await press(board, 'Clear');

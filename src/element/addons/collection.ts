@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { nextTask } from '../../match/slices.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
 import { strip, stripStyles } from './parts/strip.js';
@@ -10,6 +11,9 @@ const MOST_LISTED = 300;
 /** Chooses among the games of a file. */
 export class CollectionPicker implements Addon {
   readonly styles = [stripStyles];
+
+  /** A long list is drawn in a task after the board's, which would else take too long. */
+  private isListDue = false;
 
   constructor(private readonly host: AddonHost) {}
 
@@ -37,15 +41,23 @@ export class CollectionPicker implements Addon {
       .value=${search}
       @input=${onSearch}
     />`;
+    const isWhole = this.isListDue || count <= MOST_LISTED;
+    if (!isWhole) void this.listWhole();
     const options = () =>
-      listed(titles, index, search).map(
+      (isWhole ? listed(titles, index, search) : [index]).map(
         (at) =>
           html`<option value=${at} .selected=${at === index}>${at + 1}. ${titles[at]}</option>`,
       );
     const picker = html`<select aria-label=${page.text('gamesInFile', { count })} @change=${onPick}>
-      ${guard([index, search], options)}
+      ${guard([index, search, isWhole], options)}
     </select>`;
     return strip('collection', count > MOST_LISTED ? field : nothing, picker);
+  }
+
+  private async listWhole(): Promise<void> {
+    await nextTask();
+    this.isListDue = true;
+    await this.host.page.redraw();
   }
 }
 

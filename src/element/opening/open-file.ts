@@ -43,7 +43,10 @@ export async function openFile(
   const collection = { titles: listed.map(({ title }) => title), search: '', open };
 
   async function open(index: number, notices?: string[]): Promise<LoadedMatch> {
+    // Listing, playing through and drawing get a task each.
+    await nextTask();
     const found = await listed[index].open(notices);
+    await nextTask();
     const rules = found.match.game === given ? own! : await rulesOf(found.match.game);
     const loaded = await hosted(element, found, rules);
     return listed.length > 1 ? { ...loaded, collection: { ...collection, index } } : loaded;

@@ -2,6 +2,7 @@
 import { messageOf } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
 import type { Match } from '../../match/match.js';
+import { nextTask } from '../../match/slices.js';
 import { atLine, FileError, inSlices, type Format, type Transcript } from '../../records/format.js';
 import { numbered, sheetOfPgn } from '../../records/pgn-sheet.js';
 import { playSheet, sheetOf, type Scoresheet } from '../../records/scoresheet.js';
@@ -95,7 +96,7 @@ function checkMoves(game: Game<ChessState>, { setup, moves }: Scoresheet): boole
   return wentOn;
 }
 
-function readGame(pgn: PgnGame, game: Game<ChessState>): Transcript {
+async function readGame(pgn: PgnGame, game: Game<ChessState>): Promise<Transcript> {
   const variant = pgn.tags.get('variant');
   if (variant && !VARIANTS.test(variant.value)) {
     throw new FileError(
@@ -110,6 +111,8 @@ function readGame(pgn: PgnGame, game: Game<ChessState>): Transcript {
     ...(is960 && { variant: 'chess960' }),
     ...(checkMoves(game, sheet) && { autoDraw: false }),
   };
+  // Checking the moves has had this task.
+  await nextTask();
   const { options, log } = playSheet(game, sheet, rules);
   const tags = [...pgn.tags].flatMap(([name, { value }]) => (value ? [[name, value]] : []));
   return { options: { ...options, tags: Object.fromEntries(tags) }, log };
