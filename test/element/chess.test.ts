@@ -113,7 +113,9 @@ describe('the chess board', () => {
     await until(() => all(board, 'option').length === 2);
     await keys('Tab', 'ArrowDown');
     await until(() => board.match.position.includes('2P5'));
-    await until(() => find(board, 'select').value === '876');
+    await until(() => find(board, 'select')?.value === '876');
+    await until(() => board.shadowRoot.activeElement === find(board, 'select'));
+    expect(find(board, '[type="search"]').value).to.equal('player876x');
   });
 
   it('sets a position up', async () => {

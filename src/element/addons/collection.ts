@@ -8,12 +8,17 @@ import { strip, stripStyles } from './parts/strip.js';
 /** A longer list would be slow to draw and to read, so it gets a field to search it by. */
 const MOST_LISTED = 300;
 
+/** By a file's titles, since each of its games gets a picker of its own. */
+const searches = new WeakMap<readonly string[], string>();
+const beingPicked = new WeakSet<readonly string[]>();
+
 /** Chooses among the games of a file. */
 export class CollectionPicker implements Addon {
   readonly styles = [stripStyles];
 
   /** A long list is drawn in a task after the board's, which would else take too long. */
   private isListDue = false;
+  private hasPicked = false;
 
   constructor(private readonly host: AddonHost) {}
 
@@ -21,10 +26,11 @@ export class CollectionPicker implements Addon {
     const { host } = this;
     const { page, collection, mode } = host;
     if (!collection || isAside(mode) || page.element.quiz) return undefined;
-    const { titles, index, search } = collection;
+    const { titles, index } = collection;
+    const search = searches.get(titles) ?? '';
     const count = titles.length;
     const onSearch = (event: Event) => {
-      collection.search = (event.target as HTMLInputElement).value;
+      searches.set(titles, (event.target as HTMLInputElement).value);
       void page.redraw();
     };
     const onPick = ({ target }: Event) => {
@@ -32,6 +38,8 @@ export class CollectionPicker implements Addon {
       const picked = Number(select.value);
       // It shows the game on screen until the next one is there.
       select.value = String(index);
+      this.hasPicked = true;
+      beingPicked.add(titles);
       page.attempt(() => host.run('pick', picked));
     };
     const field = html`<input
@@ -52,6 +60,14 @@ export class CollectionPicker implements Addon {
       ${guard([index, search, isWhole], options)}
     </select>`;
     return strip('collection', count > MOST_LISTED ? field : nothing, picker);
+  }
+
+  /** The keyboard stays on the list, so that the arrow keys go from game to game. */
+  drawn(): void {
+    const { page, collection } = this.host;
+    const list = page.root.querySelector<HTMLElement>('[part="collection"] select');
+    if (!list || this.hasPicked || !beingPicked.delete(collection!.titles)) return;
+    if (page.root.activeElement) list.focus({ preventScroll: true });
   }
 
   private async listWhole(): Promise<void> {

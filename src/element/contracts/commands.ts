@@ -18,7 +18,6 @@ export interface Choices {
 export interface Collection {
   titles: readonly string[];
   index: number;
-  search: string;
 }
 
 /** All that can be done to the match on screen: by a tool, a menu, a key or a method alike. */

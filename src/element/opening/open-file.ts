@@ -40,7 +40,7 @@ export async function openFile(
   const own = bringsCode ? await namedRules(element, signal) : undefined;
   const given = own && !('gdl' in own) ? await loadRules(own) : undefined;
   const listed = await listContent(content, { game: given, dice: 'manual' });
-  const collection = { titles: listed.map(({ title }) => title), search: '', open };
+  const collection = { titles: listed.map(({ title }) => title), open };
 
   async function open(index: number, notices?: string[]): Promise<LoadedMatch> {
     // Listing, playing through and drawing get a task each.
