@@ -1,4 +1,4 @@
-export const SHIPPED_ROUNDS = 16;
+export const SHIPPED_ROUNDS = 26;
 
 /** A round plays games with the last round's net, and then fits a net to them. */
 export interface Plan {
@@ -23,8 +23,10 @@ export interface Plan {
 /** Early nets improve on few games, and their games are soon not worth keeping. */
 const EARLY_ROUNDS = 11;
 
-/** Later rounds refine the net and study only their own games, so they need no earlier files. */
+/** Later rounds refine the last net, in stages. */
 const FRESH_ROUNDS = 16;
+/** A stage studies only its own games, so it needs no file but the net that it starts from. */
+const STAGE_ROUNDS = 10;
 
 const gamesOf = (round: number) =>
   round <= EARLY_ROUNDS ? Math.round(400 * 1.25 ** round) : 12_000;
@@ -32,7 +34,7 @@ const gamesOf = (round: number) =>
 export function planOf(round: number): Plan {
   const isEarly = round <= EARLY_ROUNDS;
   const refines = round > FRESH_ROUNDS;
-  const kept = refines ? round - FRESH_ROUNDS : Math.ceil(round / 2);
+  const kept = refines ? ((round - FRESH_ROUNDS - 1) % STAGE_ROUNDS) + 1 : Math.ceil(round / 2);
   const studied = Array.from({ length: kept }, (_, index) => round - kept + 1 + index);
   const studiedGames = studied.reduce((sum, earlier) => sum + gamesOf(earlier), 0);
   return {

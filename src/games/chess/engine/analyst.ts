@@ -26,7 +26,7 @@ const DEFAULT_TIME_MS = 1000;
 const EVERY_MOVE_SHARE = 0.6;
 /** The lead in hundredths of a pawn at which the odds of winning are e to 1, as the net learned it. */
 const ODDS_SCALE = 160;
-const WINDOW = 25;
+const WINDOW = 16;
 const LONGEST_LINE = 12;
 
 interface RootMove {

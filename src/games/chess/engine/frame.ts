@@ -7,6 +7,8 @@ import { Picker } from './picker.js';
 export class Frame implements Structure {
   /** The step that led here, or 0 for a pass. */
   step = 0;
+  /** That move neither captured nor promoted. */
+  isAfterQuiet = false;
   inCheck = false;
   /** The evaluation, or the lowest value in check. */
   standing = 0;

@@ -43,6 +43,10 @@ export class History {
   ): void {
     const step = stepOf(board, move);
     adjust(this.quiet, (turn << 14) | (move & 0x3fff), change);
+    this.creditSequel(step, last, previous, change);
+  }
+
+  creditSequel(step: number, last: number, previous: number, change: number): void {
     adjust(this.sequels, STEPS * last + step, change);
     adjust(this.sequels, STEPS * previous + step, change);
   }

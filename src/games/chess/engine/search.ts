@@ -30,6 +30,8 @@ const REDUCTIONS = Int16Array.from(
 const usualReduction = (depth: number, tried: number) =>
   REDUCTIONS[64 * Math.min(depth, 63) + Math.min(tried, 63)];
 
+const bonusOf = (depth: number) => Math.min(170 * depth - 70, 1500);
+
 /** The plies by which a move is at first searched less, when so many came before it at the root. */
 export const rootReduction = (depth: number, tried: number) =>
   Math.max(Math.min((usualReduction(depth, tried) >> 10) - 1, depth - 3), 0);
@@ -143,7 +145,7 @@ export class Search {
     frame.officerKeys = this.evaluator.officerKeys;
     frame.isImproving = ply < 2 || standing > frames[ply - 2].standing;
     if (!isScout || this.sight || isMate(beta) || isMate(guess)) return undefined;
-    if (depth <= 6 && guess - 85 * depth + (frame.isImproving ? 55 : 0) >= beta) {
+    if (depth <= 8 && guess - 55 * depth + (frame.isImproving ? 40 : 0) >= beta) {
       return (guess + beta) >> 1;
     }
     return undefined;
@@ -171,7 +173,7 @@ export class Search {
 
     if (isScout && excluded === 0 && this.mayPass(frame, depth, beta)) {
       // A ply is kept, since captures alone would not show a threat of mate.
-      const left = Math.max(depth - 4 - (depth >> 2), 1);
+      const left = Math.max(depth - 4 - (depth >> 2) - Math.min((frame.guess - beta) >> 7, 3), 1);
       this.pass(next);
       const reply =
         this.settle(left, 0 - beta, 1 - beta, ply + 1) ??
@@ -185,9 +187,9 @@ export class Search {
     // The table's move is searched deeper if it is singular: no other comes near it.
     let extension = 0;
     if (excluded === 0 && this.mayBeSingular(frame, depth, ply)) {
-      const mark = frame.firstValue - 2 * depth;
+      const mark = frame.firstValue - depth;
       const others = yield* this.branch((depth - 1) >> 1, mark - 1, mark, ply, shouldCut, first);
-      if (others < mark) extension = isScout && others < mark - 30 && ply < this.rootDepth ? 2 : 1;
+      if (others < mark) extension = isScout && others < mark - 18 && ply < this.rootDepth ? 2 : 1;
       else if (mark >= beta) return mark;
       else if (shouldCut || frame.firstValue >= beta) extension = -1;
     }
@@ -216,7 +218,7 @@ export class Search {
       // A level that looks only a few plies ahead would otherwise stop short of simple mates.
       const forces =
         next.inCheck && (depth <= 3 || this.sight !== undefined) && ply < 2 * this.rootDepth;
-      const full = depth - 1 + (forces ? 1 : move === first ? extension : 0);
+      let full = depth - 1 + (forces ? 1 : move === first ? extension : 0);
       let left = full;
       if (depth >= 3 && tried > (isScout ? 1 : 2) && (isQuiet || picker.isLosing)) {
         let reduction = usualReduction(depth, seen) - (merit >> 3);
@@ -237,7 +239,8 @@ export class Search {
           (this.settle(left, 0 - ceiling, 0 - floor, ply + 1) ??
             (yield* this.branch(left, 0 - ceiling, 0 - floor, ply + 1, replyCuts)));
         if (value <= floor) break;
-        if (left < full) left = full;
+        // A late move that looks much better than the best earns a ply more.
+        if (left < full) left = value > best + 60 ? ++full : full;
         else if (ceiling < beta) ceiling = beta;
         else break;
       }
@@ -253,6 +256,7 @@ export class Search {
     if (tried === 0) return excluded !== 0 ? alpha : frame.inCheck ? ply - MATE : 0;
     if (best >= beta) this.credit(bestMove, tried, depth, ply);
     if (excluded !== 0) return best;
+    if (bestMove === 0) this.creditLastMove(depth, ply);
     const bound = best >= beta ? AT_LEAST : best > alpha ? EXACT : AT_MOST;
     this.remember(best, bound, bestMove, depth, ply, this.nodes - nodes + 1);
     return best;
@@ -272,6 +276,7 @@ export class Search {
     const standing = inCheck ? ply - MATE : this.evaluate();
     if (standing >= beta) return standing;
     let best = standing;
+    let bestMove = 0;
     picker.begin(0, step, this.frames[ply - 1].step, !inCheck);
     for (let move = picker.next(position); move !== 0; move = picker.next(position)) {
       if (best > -MATE / 2) {
@@ -287,8 +292,15 @@ export class Search {
       if (!this.tryMove(move, ply)) continue;
       best = Math.max(best, 0 - this.quiesce(0 - beta, 0 - Math.max(alpha, best), ply + 1));
       position.unmake(move);
-      if (best >= beta) break;
+      if (best >= beta) {
+        bestMove = move;
+        break;
+      }
       if (best > -MATE / 2) picker.skipsQuiet = true;
+    }
+    if (beta === alpha + 1 && entry < 0) {
+      const bound = best >= beta ? AT_LEAST : AT_MOST;
+      table.store(position.keyLow, position.keyHigh, toTable(best, ply), bestMove, 0, bound, 1);
     }
     return best;
   }
@@ -313,7 +325,7 @@ export class Search {
     if (seen >= (6 + 2 * depth * depth) >> (isImproving ? 0 : 1)) picker.skipsQuiet = true;
     if (merit < -3000 * depth) return true;
     const left = Math.max(depth - ((usualReduction(depth, seen) - (merit >> 3)) >> 10), 0);
-    if (standing + 130 + 100 * left <= alpha) return (picker.skipsQuiet = true);
+    if (standing + 80 + 65 * left <= alpha) return (picker.skipsQuiet = true);
     return !gainsAtLeast(position, move, -10 - 25 * left * left);
   }
 
@@ -332,7 +344,7 @@ export class Search {
   private credit(refutation: number, count: number, depth: number, ply: number): void {
     const { position, history, frames } = this;
     const { picker, step, tried } = frames[ply];
-    const bonus = Math.min(170 * depth - 70, 1500);
+    const bonus = bonusOf(depth);
     const isQuiet = this.isQuiet(refutation);
     if (isQuiet) picker.killer = refutation;
     for (let at = 0; at < count; at++) {
@@ -341,6 +353,14 @@ export class Search {
       if (!this.isQuiet(move)) history.creditCapture(position, move, change);
       else if (isQuiet) history.creditQuiet(position, move, step, frames[ply - 1].step, change);
     }
+  }
+
+  /** No answer to the move that led here was good enough, which speaks for that move. */
+  private creditLastMove(depth: number, ply: number): void {
+    const { frames, history } = this;
+    const { step, isAfterQuiet } = frames[ply];
+    if (!isAfterQuiet || ply < 2) return;
+    history.creditSequel(step, frames[ply - 1].step, frames[ply - 2].step, bonusOf(depth) >> 1);
   }
 
   private remember(
@@ -365,6 +385,7 @@ export class Search {
     const { position, frames } = this;
     const next = frames[ply + 1];
     next.step = stepOf(position.board, move);
+    next.isAfterQuiet = this.isQuiet(move);
     position.make(move);
     if (exposesKing(position, move, frames[ply].inCheck)) {
       position.unmake(move);
@@ -376,7 +397,7 @@ export class Search {
 
   private pass(next: Frame): void {
     next.step = 0;
-    next.inCheck = false;
+    next.inCheck = next.isAfterQuiet = false;
     this.position.make(0);
     // No repetition runs through a pass.
     this.position.halfmoves = 0;
