@@ -20,6 +20,8 @@ const { values, positionals } = parseArgs({
     /** Milliseconds a move. */
     time: { type: 'string', default: '200' },
     games: { type: 'string', default: '200' },
+    /** Leaves out the openings of so many games, which another run plays. */
+    skip: { type: 'string', default: '0' },
     /** Stockfish's `UCI_Elo`. */
     elo: { type: 'string', default: '2400' },
     /** Counts our processor time in place of the clock. Stockfish keeps to the clock. */
@@ -29,7 +31,7 @@ const { values, positionals } = parseArgs({
   },
 });
 if (values.cpu) useProcessorClock();
-const [timeMs, games] = [Number(values.time), Number(values.games)];
+const [timeMs, games, skipped] = [values.time, values.games, values.skip].map(Number);
 
 const computer =
   (level: Level): Contestant =>
@@ -54,7 +56,7 @@ function withRunningScore(contestant: Contestant): Contestant {
 }
 
 async function reportContest(what: string, [own, other]: [Contestant, Contestant]) {
-  const score = await contest(chess, [withRunningScore(own), other], games, RANDOM_PLIES);
+  const score = await contest(chess, [withRunningScore(own), other], games, RANDOM_PLIES, skipped);
   report(what, `${score.describe(1)}% of ${games} games`);
 }
 

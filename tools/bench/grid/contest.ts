@@ -9,16 +9,18 @@ export type Contestant = (seed: number) => Player;
 
 /**
  * The first contestant's score in percent, a draw counting half. Games come in pairs that begin
- * with the same random moves, with the sides changed.
+ * with the same random moves, with the sides changed. A run that has `skipped` another's games
+ * adds to its sample.
  */
 export async function contest(
   game: Game,
   contestants: [Contestant, Contestant],
   games: number,
   randomPlies: number,
+  skipped = 0,
 ): Promise<Sample> {
   const score = new Sample();
-  for (let index = 0; index < games; index++) {
+  for (let index = skipped; index < skipped + games; index++) {
     const random = seededRandom(index >> 1);
     const match = new Match(game);
     for (let ply = 0; ply < randomPlies; ply++) {
