@@ -1,4 +1,4 @@
-export const SHIPPED_ROUNDS = 26;
+export const SHIPPED_ROUNDS = 28;
 
 /** A round plays games with the last round's net, and then fits a net to them. */
 export interface Plan {
@@ -25,16 +25,26 @@ const EARLY_ROUNDS = 11;
 
 /** Later rounds refine the last net, in stages. */
 const FRESH_ROUNDS = 16;
+/** Later rounds are large, since a good net gains little from a small one. */
+const SMALL_ROUNDS = 26;
 /** A stage studies only its own games, so it needs no file but the net that it starts from. */
-const STAGE_ROUNDS = 10;
+const STAGES_AFTER = [FRESH_ROUNDS, SMALL_ROUNDS, SHIPPED_ROUNDS];
+const MOST_STUDIED = 10;
 
-const gamesOf = (round: number) =>
-  round <= EARLY_ROUNDS ? Math.round(400 * 1.25 ** round) : 12_000;
+/** With so many games, a net gains from larger steps and less decay. */
+const MANY_GAMES = 200_000;
+const FREE_FIT = { passes: 5, rate: 0.002, decay: 0.6 };
+
+function gamesOf(round: number): number {
+  if (round <= EARLY_ROUNDS) return Math.round(400 * 1.25 ** round);
+  return round <= SMALL_ROUNDS ? 12_000 : 110_000;
+}
 
 export function planOf(round: number): Plan {
   const isEarly = round <= EARLY_ROUNDS;
-  const refines = round > FRESH_ROUNDS;
-  const kept = refines ? ((round - FRESH_ROUNDS - 1) % STAGE_ROUNDS) + 1 : Math.ceil(round / 2);
+  const start = STAGES_AFTER.findLast((end) => end < round);
+  const refines = start !== undefined;
+  const kept = refines ? Math.min(round - start, MOST_STUDIED) : Math.ceil(round / 2);
   const studied = Array.from({ length: kept }, (_, index) => round - kept + 1 + index);
   const studiedGames = studied.reduce((sum, earlier) => sum + gamesOf(earlier), 0);
   return {
@@ -48,5 +58,6 @@ export function planOf(round: number): Plan {
     decay: Math.min((isEarly ? 1000 : 700) / Math.sqrt(studiedGames), 20),
     oddsScale: isEarly ? 200 : 160,
     fade: 0.7,
+    ...(studiedGames > MANY_GAMES && FREE_FIT),
   };
 }
