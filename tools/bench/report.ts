@@ -1,6 +1,5 @@
 /** Prints one row of a benchmark's table. */
-export const report = (what: string, figure: string, target = '') =>
-  console.log(`${what.padEnd(52)}${figure.padEnd(36)}${target}`.trimEnd());
+export const report = (what: string, figure: string) => console.log(`${what.padEnd(52)}${figure}`);
 
 /** Runs the parts that are named, or else all. */
 export async function runParts(parts: Record<string, () => Promise<void>>, names: string[]) {

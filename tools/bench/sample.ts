@@ -21,9 +21,13 @@ export class Sample {
     return this.values.toSorted((a, b) => a - b)[Math.ceil(share * this.values.length) - 1];
   }
 
+  get range(): number[] {
+    return [Math.min(...this.values), Math.max(...this.values)];
+  }
+
   /** The median, with the least and the most. */
   spread(digits: number): string {
-    const [median, least, most] = [0.5, 1e-9, 1].map((at) => this.quantile(at).toFixed(digits));
+    const [median, least, most] = [this.quantile(0.5), ...this.range].map((value) => value.toFixed(digits));
     return `${median} (${least} to ${most})`;
   }
 

@@ -22,19 +22,19 @@ const { values, positionals } = parseArgs({
   },
 });
 
-async function rate(...rows: [name: string, strength: Strength, target: string][]) {
+async function rate(...rows: [name: string, strength: Strength][]) {
   if (!existsSync(values.decisions)) return report('ratings', `skipped: no ${values.decisions}`);
   const { checker, cube } = readDecisions(values.decisions);
   const analyst = await loadAnalyst();
-  for (const [name, strength, target] of rows) {
+  for (const [name, strength] of rows) {
     const { all, byClass } = await rateCheckerPlay(analyst, checker, strength);
-    report(`checker PR, ${name}`, `${all.describe(2)} of ${checker.length}`, target);
+    report(`checker PR, ${name}`, `${all.describe(2)} of ${checker.length}`);
     if (name !== 'expert') continue;
     for (const [kind, sample] of Object.entries(byClass)) {
       report(`  ${kind}`, `${sample.describe(2)} of ${sample.values.length}`);
     }
     for (const [kind, sample] of Object.entries(await rateCubePlay(analyst, cube, strength))) {
-      report(`${kind} PR, expert`, `${sample.describe(2)} of ${cube.length}`, 'must 1.2, aim 0.6');
+      report(`${kind} PR, expert`, `${sample.describe(2)} of ${cube.length}`);
     }
   }
 }
@@ -61,7 +61,6 @@ async function duel(depth: number, usualGames: number): Promise<void> {
   report(
     `${what}, ${games} games`,
     `${luckless.describe(4)} points a game`,
-    'must -0.02, aim over 0',
   );
   report('  with the luck left in', raw.describe(3));
   if (depth === 0) return;
@@ -69,7 +68,6 @@ async function duel(depth: number, usualGames: number): Promise<void> {
   report(
     "time of a move over gnubg's",
     `${(ourMs.mean / theirMs.mean).toFixed(2)}: ${times}`,
-    'must 2, aim 1',
   );
 }
 
@@ -77,14 +75,14 @@ await runParts(
   {
     ratings: () =>
       rate(
-        ['depth 0', { level: 'expert', depth: 0 }, 'must 2.2, aim 1.7'],
-        ['expert', { level: 'expert' }, 'must 0.75, aim 0.55'],
+        ['depth 0', { level: 'expert', depth: 0 }],
+        ['expert', { level: 'expert' }],
       ),
     levels: () =>
       rate(
-        ['beginner', { level: 'beginner' }, '15 to 25'],
-        ['intermediate', { level: 'intermediate' }, '9 to 15'],
-        ['advanced', { level: 'advanced' }, '4.5 to 7.5'],
+        ['beginner', { level: 'beginner' }],
+        ['intermediate', { level: 'intermediate' }],
+        ['advanced', { level: 'advanced' }],
       ),
     async accuracy() {
       if (!existsSync(values.rollouts)) return report('accuracy', `skipped: no ${values.rollouts}`);
@@ -99,13 +97,12 @@ await runParts(
     async chromium() {
       const { moveMs, downloadBytes, workerBytes } = await measureInChromium();
       const slow = `${moveMs.quantile(0.95).toFixed(0)} ms, of ${moveMs.values.length} moves`;
-      report('expert move in Chromium, 95% within', slow, 'must 1000');
+      report('expert move in Chromium, 95% within', slow);
       report(
         'download: element, engine and weights, gzip',
         `${(downloadBytes / 1000).toFixed(0)} KB`,
-        'must 500, aim 300',
       );
-      report('worker memory after the match', `${(workerBytes / 1e6).toFixed(1)} MB`, 'must 64');
+      report('worker memory after the match', `${(workerBytes / 1e6).toFixed(1)} MB`);
     },
     '0-ply': () => duel(0, 20_000),
     '2-ply': () => duel(2, 1000),

@@ -4,7 +4,6 @@ import { loadAnalyst } from '../../../src/games/chess/engine/analyst.js';
 import chess from '../../../src/games/chess/game.js';
 import type { ChessState } from '../../../src/games/chess/rules.js';
 import { LEVELS, type Level } from '../../../src/search/analyst.js';
-import { useProcessorClock } from '../cpu-clock.js';
 import { contest, type Contestant } from '../grid/contest.js';
 import { report, runParts } from '../report.js';
 import { Adjudicator } from './adjudicator.js';
@@ -24,13 +23,10 @@ const { values, positionals } = parseArgs({
     skip: { type: 'string', default: '0' },
     /** Stockfish's `UCI_Elo`. */
     elo: { type: 'string', default: '2400' },
-    /** Counts our processor time in place of the clock. Stockfish keeps to the clock. */
-    cpu: { type: 'boolean' },
     /** Plays lost games against Stockfish to their end. */
     'to-mate': { type: 'boolean' },
   },
 });
-if (values.cpu) useProcessorClock();
 const [timeMs, games, skipped] = [values.time, values.games, values.skip].map(Number);
 
 const computer =

@@ -4,21 +4,22 @@ import { gdlGame } from '../../../src/games/gdl/game.js';
 import '../../../src/games/gdl/circuit/build.js';
 import { Slices } from '../../../src/match/slices.js';
 import { simulateFrom } from '../../../src/search/simulate.js';
+import { Sample } from '../sample.js';
 
 export interface Measurement {
   compiled: boolean;
   buildSeconds: number;
   megabytes: number;
+  /** The median of the one-second runs. */
   playoutsPerSecond: number;
+  /** The least and the most of them. */
+  range: number[];
   meanLength: number;
   meanScores: number[];
 }
 
-const [path, seconds, clock] = process.argv.slice(2);
-const now = () =>
-  clock === 'cpu'
-    ? parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8')) / 1e9
-    : performance.now() / 1000;
+const [path, seconds] = process.argv.slice(2);
+const now = () => performance.now() / 1000;
 
 const text = readFileSync(path, 'utf8');
 const start = now();
@@ -32,19 +33,24 @@ const result: Measurement = {
   buildSeconds: now() - start,
   megabytes: process.resourceUsage().maxRSS / 1024,
   playoutsPerSecond: 0,
+  range: [],
   meanLength: 0,
   meanScores: game.roles.map(() => 0),
 };
 
+const rates = new Sample();
 let playouts = 0;
 for (let run = 0; Number(seconds) > 0 && run <= Number(seconds); run++) {
   const before = now();
   const found = await simulateFrom(game, state, { timeMs: 1000, seed: run });
-  result.playoutsPerSecond = Math.max(result.playoutsPerSecond, found.playouts / (now() - before));
+  // The first second warms up.
+  if (run > 0) rates.add(found.playouts / (now() - before));
   const share = found.playouts / (playouts += found.playouts);
   result.meanLength += share * (found.meanLength - result.meanLength);
   result.meanScores = result.meanScores.map(
     (mean, seat) => mean + share * (found.meanScores[game.roles[seat]] - mean),
   );
 }
+result.playoutsPerSecond = rates.quantile(0.5);
+result.range = rates.range;
 console.log(JSON.stringify(result));

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { useProcessorClock } from '../cpu-clock.js';
 import { boardTable } from './boards.js';
 import { crowdTable } from './crowd.js';
 import { compileTable, speedTable } from './speed.js';
@@ -13,10 +12,9 @@ const USAGE = `Usage: npm run bench -- gdl [speed|compile|strength|puzzles|threa
   --data DIR      holds speed.json and games/ (default ../shared/gdl)
   --peer COMMAND  measures the peer in this run (default: $GDL_PEER, else speed.json's figures).
                   It gets a rulesheet's path and the seconds to run for, and prints as its last
-                  line {"buildSeconds":N,"playoutsPerSecond":N}.
+                  line {"buildSeconds":N,"playoutsPerSecond":N}, with the median of its seconds.
   --only A,B      just these rulesheets
-  --seconds N     speed: one-second runs, of which the best counts (default 3)
-  --cpu           use CPU time in place of the clock, on a busy Linux machine
+  --seconds N     speed: one-second runs, of which the median counts (default 5)
   --baseline DIR  strength: another checkout, whose search is the rival (default: no circuit)
   --games N       strength: games for each rulesheet (default 4)
   --move-ms N     strength: the time for a move (default 1000)`;
@@ -27,8 +25,7 @@ const { values, positionals } = parseArgs({
     data: { type: 'string', default: '../shared/gdl' },
     peer: { type: 'string', default: process.env.GDL_PEER ?? '' },
     only: { type: 'string' },
-    seconds: { type: 'string', default: '3' },
-    cpu: { type: 'boolean', default: false },
+    seconds: { type: 'string', default: '5' },
     baseline: { type: 'string' },
     games: { type: 'string', default: '4' },
     'move-ms': { type: 'string', default: '1000' },
@@ -39,7 +36,6 @@ const { values, positionals } = parseArgs({
 const settings = {
   data: values.data,
   peer: values.peer,
-  cpu: values.cpu,
   baseline: values.baseline,
   only: values.only?.split(','),
   seconds: Number(values.seconds),
@@ -80,6 +76,5 @@ if (chosen[0] === 'boards' && chosen.length === 2 && !values.help) {
   );
   process.exitCode = 1;
 } else {
-  if (values.cpu) useProcessorClock();
-  for (const name of chosen) await TABLES.get(name)!(settings);
+    for (const name of chosen) await TABLES.get(name)!(settings);
 }

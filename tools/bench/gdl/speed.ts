@@ -29,7 +29,7 @@ function lastLineOf(command: string, args: string[]) {
 
 function measure(settings: Settings, name: string, seconds: number): Measurement {
   const script = resolve(import.meta.dirname, 'measure.ts');
-  const args = [script, sheetPath(settings, name), String(seconds), settings.cpu ? 'cpu' : 'wall'];
+  const args = [script, sheetPath(settings, name), String(seconds)];
   return lastLineOf(process.execPath, [...process.execArgv, ...args]);
 }
 
@@ -71,7 +71,7 @@ export async function speedTable(settings: Settings): Promise<void> {
     builds.push(ours.buildSeconds / peer.buildSeconds);
     printRow(
       reference.game,
-      whole(ours.playoutsPerSecond),
+      `${whole(ours.playoutsPerSecond)} (${ours.range.map(whole).join(' to ')})`,
       whole(peer.playoutsPerSecond),
       whole(speeds.at(-1)!),
       ours.buildSeconds.toFixed(2),

@@ -27,10 +27,7 @@ export async function threadsTable(settings: Settings): Promise<void> {
       const ratios = new Sample();
       await measure(2);
       for (let run = 0; run < RUNS; run++) ratios.add((await measure(2)) / (await measure(1)));
-      const [least, median, most] = [1 / RUNS, 0.5, 1].map((share) =>
-        ratios.quantile(share).toFixed(2),
-      );
-      cells.push(`${median} (${least} to ${most})`);
+      cells.push(ratios.spread(2));
     }
     printRow(name, ...cells);
   }

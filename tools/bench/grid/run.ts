@@ -5,9 +5,9 @@ import { LEVELS, type Level } from '../../../src/search/analyst.js';
 import type { AlphaBetaAnalyst } from '../../../src/search/alpha-beta/analyst.js';
 import { analystFor } from '../../../src/search/analyst-for.js';
 import { GeneralAnalyst } from '../../../src/search/general-analyst.js';
-import { useProcessorClock } from '../cpu-clock.js';
 import { findProgram } from '../peer.js';
 import { report, runParts } from '../report.js';
+import { Sample } from '../sample.js';
 import { contest, type Contestant } from './contest.js';
 import { rhinoPlayer } from './rhino.js';
 import { fourInARowPuzzles, lossesOverTree, reversiPuzzles, solvePuzzles } from './solved.js';
@@ -20,13 +20,11 @@ const { values, positionals } = parseArgs({
     time: { type: 'string', default: '1000' },
     /** The same for the games between levels. */
     'level-time': { type: 'string', default: '30' },
-    /** Counts processor time in place of the clock, for a busy machine. */
-    cpu: { type: 'boolean' },
     game: { type: 'string', multiple: true },
     data: { type: 'string', default: '../shared/grid' },
   },
 });
-if (values.cpu) useProcessorClock();
+const RUNS = 5;
 const timeMs = Number(values.time);
 const chosen = (...ids: string[]) => ids.filter((id) => values.game?.includes(id) ?? true);
 const SEARCHED = chosen('four-in-a-row', 'reversi', 'checkers', 'gomoku', 'addtraction');
@@ -36,13 +34,13 @@ const computer =
   (seed) =>
     computerPlayer({ level, timeMs, seed });
 
-async function reportContest(what: string, target: string, ...terms: Parameters<typeof contest>) {
-  report(what, `${(await contest(...terms)).describe(0)}% of ${terms[2]} games`, target);
+async function reportContest(what: string, ...terms: Parameters<typeof contest>) {
+  report(what, `${(await contest(...terms)).describe(0)}% of ${terms[2]} games`);
 }
 
-async function reportPuzzles(game: Game, what: string, puzzles: Puzzle[], target: string) {
+async function reportPuzzles(game: Game, what: string, puzzles: Puzzle[]) {
   const { solved, longestMs } = await solvePuzzles(game, await analystFor(game), puzzles, timeMs);
-  report(what, `${solved} of ${puzzles.length}, in ${longestMs.toFixed(0)} ms at most`, target);
+  report(what, `${solved} of ${puzzles.length}, in ${longestMs.toFixed(0)} ms at most`);
 }
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -55,33 +53,33 @@ const PARTS: Record<string, () => Promise<void>> = {
         await analyst.choose({ state: game.initial({}), role: game.roles[0], level: 'expert' });
         return analyst.nodes / (performance.now() - began);
       };
-      const fast = await rate(game);
-      const plain = await rate({ ...game, fastForm: undefined, evaluate: () => 0 });
-      report(
-        `${id}, thousand nodes a second`,
-        fast.toFixed(0),
-        `${(fast / plain).toFixed(0)} times its plain rules`,
-      );
+      const [fast, gain] = [new Sample(), new Sample()];
+      for (let run = 0; run < RUNS; run++) {
+        const nodes = await rate(game);
+        fast.add(nodes);
+        gain.add(nodes / (await rate({ ...game, fastForm: undefined, evaluate: () => 0 })));
+      }
+      report(`${id}, thousand nodes a second`, fast.spread(0));
+      report('  over its plain rules', gain.spread(1));
     }
   },
 
   async solved() {
     const ticTacToe = await loadGame('tic-tac-toe');
     const { endings, lost } = await lossesOverTree(ticTacToe, await analystFor(ticTacToe));
-    report('tic-tac-toe, the whole tree', `loses ${lost} of ${endings} endings`, 'must: 0');
+    report('tic-tac-toe, the whole tree', `loses ${lost} of ${endings} endings`);
     if (!existsSync(values.data)) return report('solved positions', `skipped: no ${values.data}`);
     const four = await loadGame('four-in-a-row');
     const columns = fourInARowPuzzles(values.data);
     const late = columns.filter(({ position }) => position.length >= 14);
     const early = columns.filter(({ position }) => position.length < 14);
-    await reportPuzzles(four, 'four-in-a-row, 14 or more discs', late, 'must: all');
-    await reportPuzzles(four, 'four-in-a-row, fewer discs', early, 'must: 90%');
+    await reportPuzzles(four, 'four-in-a-row, 14 or more discs', late);
+    await reportPuzzles(four, 'four-in-a-row, fewer discs', early);
     const endgames = reversiPuzzles(values.data, 16);
     await reportPuzzles(
       await loadGame('reversi'),
       'reversi, 16 or fewer empty',
       endgames,
-      'must: all',
     );
   },
 
@@ -94,7 +92,6 @@ const PARTS: Record<string, () => Promise<void>> = {
     ];
     await reportContest(
       'reversi against gtp-rhino, level 3',
-      'must: 75%',
       await loadGame('reversi'),
       sides,
       40,
@@ -109,7 +106,6 @@ const PARTS: Record<string, () => Promise<void>> = {
       const sides: [Contestant, Contestant] = [computer('expert', timeMs), treeSearch];
       await reportContest(
         `${id} against the tree search`,
-        'must: 80%',
         await loadGame(id),
         sides,
         40,
@@ -126,10 +122,8 @@ const PARTS: Record<string, () => Promise<void>> = {
     for (const id of SEARCHED) {
       for (const [rung, level] of LEVELS.entries()) {
         const what = `${id}, ${level} against ${LEVELS[rung - 1] ?? 'random'}`;
-        const target = rung === 0 ? 'must: over 50%' : 'must: 65%';
         await reportContest(
           what,
-          target,
           await loadGame(id),
           [ladder[rung + 1], ladder[rung]],
           100,

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { computerPlayer, loadGame, Match, playMatch } from '../../../src/engine.js';
 import type { Game, Player } from '../../../src/engine.js';
-import { useProcessorClock } from '../cpu-clock.js';
 import { report, runParts } from '../report.js';
 import { Sample } from '../sample.js';
 import { plainSearch } from './baseline.js';
@@ -17,11 +16,8 @@ const { values, positionals } = parseArgs({
     games: { type: 'string', default: '60' },
     /** The folder of the GDL-II rulesheets. */
     sheets: { type: 'string', default: '../shared/gdl/hidden' },
-    /** Counts processor time in place of the clock. */
-    cpu: { type: 'boolean' },
   },
 });
-if (values.cpu) useProcessorClock();
 const games = Number(values.games);
 const KUHN = { draws: 400, timeMs: 5 };
 

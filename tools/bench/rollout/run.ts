@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { exportMatch, loadMatch, review, rollout } from '../../../src/engine.js';
 import { processorMs } from '../cpu-clock.js';
@@ -5,13 +6,15 @@ import { findProgram } from '../peer.js';
 import { report, runParts } from '../report.js';
 import { Sample } from '../sample.js';
 import { rollOutInGnubg } from './gnubg.js';
-import { readFileSync } from 'node:fs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { trials: { type: 'string', default: '324' }, seed: { type: 'string', default: '1' } },
 });
 const [trials, seed] = [Number(values.trials), Number(values.seed)];
+
+/** Runs on one thread and on two. */
+const PAIRS = 5;
 
 const POSITIONS = {
   'an opening play': 'XGID=-b----E-C---eE---c-e----B-:0:0:1:41:0:0:0:0:10',
@@ -115,7 +118,11 @@ async function threads(): Promise<void> {
       return performance.now() - began;
     };
     const gains = new Sample();
-    for (let run = 0; run < 3; run++) gains.add((await timeOn(1)) / (await timeOn(2)));
+    for (let run = 0; run < PAIRS; run++) {
+ const [one, two] = [await timeOn(1), await timeOn(2)];
+ console.error(`  ${one.toFixed(0)} ms over ${two.toFixed(0)} ms`);
+ gains.add(one / two);
+}
     report(`${name}: two threads over one`, spreadOf(gains));
   }
 }
