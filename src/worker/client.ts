@@ -1,10 +1,6 @@
-import { prepareRulesheet } from '../games/registry.js';
 import type { GameSource } from '../games/source.js';
-import type { MatchOptions } from '../match/options.js';
-import type { LogEntry } from '../match/record.js';
 import type { Analyst, Judgement, Question } from '../search/analyst.js';
 import { PooledWorker, type Connection } from './pool.js';
-import type { WorkerTable } from './table.js';
 
 let lastId = 0;
 
@@ -39,17 +35,6 @@ export class GameWorker implements Required<Analyst> {
 
   async prepare(question: Question<unknown>): Promise<void> {
     await this.#ask('prepare', question);
-  }
-
-  /** Starts a match whose rules never run on the page. `log` replays a record's entries. */
-  async startMatch(options: MatchOptions, log?: LogEntry[]): Promise<WorkerTable> {
-    const { id, source } = this;
-    const [start, { WorkerTable }, buildRules] = await Promise.all([
-      this.call((it) => it.startMatch(id, options, log)),
-      import('./table.js'),
-      'gdl' in source ? prepareRulesheet(source.gdl) : undefined,
-    ]);
-    return new WorkerTable(this, options, start, buildRules);
   }
 
   async call<Answer>(request: (endpoint: Connection) => Answer | Promise<Answer>): Promise<Answer> {

@@ -1,3 +1,4 @@
+import { prepareRulesheet } from '../games/registry.js';
 import type { Game } from '../match/game.js';
 import { Mirror } from '../match/mirror.js';
 import type { MatchOptions } from '../match/options.js';
@@ -16,7 +17,7 @@ export class WorkerTable extends Mirror implements Table {
   #record: string;
   #dice: MatchOptions['dice'];
 
-  constructor(
+  private constructor(
     private readonly worker: Pick<GameWorker, 'id' | 'call' | 'restore'>,
     { dice }: MatchOptions,
     { header, update, record }: Started,
@@ -29,6 +30,16 @@ export class WorkerTable extends Mirror implements Table {
       const { options, log } = parseRecord(this.#record);
       return endpoint.startMatch(worker.id, { ...options, dice: this.#dice }, log);
     };
+  }
+
+  /** `log` replays a record's entries. */
+  static async start(worker: GameWorker, options: MatchOptions, log?: LogEntry[]) {
+    const { id, source } = worker;
+    const [started, buildRules] = await Promise.all([
+      worker.call((endpoint) => endpoint.startMatch(id, options, log)),
+      'gdl' in source ? prepareRulesheet(source.gdl) : undefined,
+    ]);
+    return new WorkerTable(worker, options, started, buildRules);
   }
 
   act(role: string, action: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { loadGame, Match } from '../../src/engine.js';
 import { GameWorker } from '../../src/worker/client.js';
+import { WorkerTable } from '../../src/worker/table.js';
 import { rejection, until, watchWorkers } from './board.js';
 
 const workers = watchWorkers();
@@ -20,7 +21,7 @@ async function question(id, more = {}) {
 
 describe('the worker', () => {
   it('holds a match that goes as it would on the page', async () => {
-    const table = await join({ gdl }).startMatch({ seed: 5 });
+    const table = await WorkerTable.start(join({ gdl }), { seed: 5 });
     const match = new Match(await loadGame({ gdl }), { seed: 5 });
     for (let count = 0; count < 8; count++) {
       const [role] = match.toAct;
@@ -37,9 +38,9 @@ describe('the worker', () => {
   });
 
   it('refuses an illegal action and a broken sheet with their reasons', async () => {
-    const table = await join({ gdl }).startMatch({});
+    const table = await WorkerTable.start(join({ gdl }), {});
     expect(await rejection(table.act(table.now.toAct[0], 'fly'))).to.contain('fly');
-    expect(await rejection(join({ gdl: '(role a)\n(init' }).startMatch({}))).to.match(/line 2/i);
+    expect(await rejection(WorkerTable.start(join({ gdl: '(role a)\n(init' }), {}))).to.match(/line 2/i);
   });
 
   it('stops an endless search on request, and answers another game meanwhile', async () => {

@@ -7,6 +7,7 @@ import '../../src/element/views/chess/words.js';
 import { textIn, TRANSLATIONS } from '../../src/element/text/text.js';
 import '../../src/element/text/grid-words.js';
 import '../../src/element/text/layout-words.js';
+import '../../src/element/text/result-words.js';
 import '../../src/element/text/secret-words.js';
 
 const valuesIn = (template) => [...new Set(template.match(/\{\w+\}/g))].sort();

@@ -30,7 +30,6 @@ const GROUPS = {
     'src/games/grid/(keys|line-form|ordering)',
   ],
   view: ['src/element/views/grid/view'],
-  wood: ['src/element/views/grid/(drag|looks/wood)'],
 };
 
 const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
@@ -46,7 +45,7 @@ const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
 export async function buildBundle(digest: string): Promise<void> {
   await build({
     input: { 'board-game': 'tools/build/script.ts', embed: 'tools/build/embed-script.ts' },
-    plugins: [compactTemplates, linkedFiles, keyedHelpers, retriedImports],
+    plugins: [compactTemplates, linkedFiles, keyedHelpers, retriedImports('shared')],
     preserveEntrySignatures: 'strict',
     checks: { ineffectiveDynamicImport: false },
     transform,

@@ -104,21 +104,25 @@ export const keyedHelpers: Plugin = {
 
 const RETRY = "globalThis[Symbol.for('board-game-element.retry')]";
 
+const IMPORT_CHUNK = `export function importChunk(path) {
+  const { href } = new URL(path, import.meta.url);
+  return import(href).catch((error) => ${RETRY}?.(href, error) ?? Promise.reject(error));
+}`;
+
 /**
  * Sends each chunk's `import()` that fails through the retry in `retry-import.ts`. A worker has
- * none, since it is replaced after a failure.
+ * none, since it is replaced after a failure. All chunks lie in one folder, so one can import for all.
  */
-export const retriedImports: Plugin = {
+export const retriedImports = (importer: string): Plugin => ({
   name: 'retried-imports',
-  renderChunk(code) {
-    const routed = code.replace(/\bimport\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
-    const helper = `function importChunk(path) {
-      const { href } = new URL(path, import.meta.url);
-      return import(href).catch((error) => ${RETRY}?.(href, error) ?? Promise.reject(error));
-    }`;
-    return routed === code ? undefined : `${routed}\n${helper}`;
+  renderChunk(code, { name }) {
+    const routed = code.replace(/import\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
+    if (name === importer) return `${routed}
+${IMPORT_CHUNK}`;
+    return routed === code ? undefined : `import { importChunk } from './${importer}.js';
+${routed}`;
   },
-};
+});
 
 /** A classic script is decoded in its page's encoding, which need not be UTF-8. */
 export const asciiOnly: Plugin = {

@@ -10,12 +10,14 @@ import type { Choices, Collection, CommandName, RunCommand } from '../contracts/
 import type { Mode } from '../contracts/mode.js';
 import type { Page } from '../contracts/page.js';
 import type { Ask, Choice, Prompt } from '../contracts/prompt.js';
+import type { Vocabulary } from '../contracts/vocabulary.js';
 import type { EventLook, Frame, View } from '../views/view.js';
 
 /** All that an addon sees of the match on screen. It reaches another addon only by a command. */
 export interface AddonHost {
   readonly page: Page;
   readonly table: Table;
+  readonly words: Vocabulary;
   readonly view: Pick<View, 'advice' | 'editor' | 'panelWords'>;
   /** The match as it is on screen. */
   readonly snapshot: MatchSnapshot;
@@ -56,9 +58,8 @@ export interface AddonHost {
   shown(): Promise<void>;
   frame(): Frame;
   lookOf(moment: Pick<MatchSnapshot, 'event' | 'step'>): EventLook;
-  roleName(role: string): string;
-  /** The game's own word for a key such as `option.size`. */
-  word(key: string): string | undefined;
+  /** Ends the animation and the pause of the event on screen. */
+  hurry(): void;
   /** Another match of the same game, held as this one is. */
   openBeside(options: MatchOptions, log: LogEntry[]): Promise<{ table: Table; close(): void }>;
   /** To use it before the match is over marks the match as assisted. */
@@ -76,6 +77,8 @@ export interface Addon {
   reframe?(frame: Frame): Frame;
   /** In place of the view. */
   stage?(frame: Frame): unknown;
+  /** Lies over the board. */
+  overlay?(frame: Frame): unknown;
   /** In place of the view's prompt. */
   prompt?(frame: Frame): Prompt | undefined;
   /** A few words under a role's name. */

@@ -68,7 +68,7 @@ export class NewGame implements Addon {
     const own = roles.indexOf(seated[0]) - (choices.shift ?? 0);
     const shiftTo = (seat: number) => (seat - own + 2 * roles.length) % roles.length;
     const levels = LEVELS.map((level) => [level, text(level)] as const);
-    const sides = roles.map((role, seat) => [shiftTo(seat), host.roleName(role)] as const);
+    const sides = roles.map((role, seat) => [shiftTo(seat), host.words.roleName(role)] as const);
     const clocks = [...new Set(['', ...CLOCKS, draft.clock!])].map(
       (it) => [it, this.#clockName(it)] as const,
     );
@@ -105,12 +105,12 @@ export class NewGame implements Addon {
   }
 
   #option(name: string, { values, min, max, default: usual }: OptionSpec, chosen: GameOptions) {
-    const label = this.host.word(`option.${name}`) ?? name;
+    const label = this.host.words.word(`option.${name}`) ?? name;
     const set = (value: Json) => (chosen[name] = value);
     const input = (event: Event) => event.target as HTMLInputElement;
     if (values) {
       const nameOf = (value: Json) =>
-        this.host.word(`option.${name}.${value}`) ??
+        this.host.words.word(`option.${name}.${value}`) ??
         (typeof value === 'string' ? value : JSON.stringify(value));
       return select(
         label,

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { buttons } from '../chrome/buttons.js';
+import '../text/result-words.js';
 import type { Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
 import { strip, stripStyles } from './parts/strip.js';

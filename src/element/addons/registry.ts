@@ -2,6 +2,7 @@ import type { Addon, AddonHost } from './addon.js';
 
 /** Each loads when it is first wanted. Where two want one place, the earlier has it. */
 const ADDONS = {
+  warnings: async () => (await import('./warnings.js')).Warnings,
   editor: async () => (await import('./editor.js')).Editor,
   explorer: async () => (await import('./explorer.js')).Explorer,
   room: async () => (await import('./room.js')).RoomAddon,
@@ -20,6 +21,7 @@ const ADDONS = {
   review: async () => (await import('./review.js')).Reviewer,
   replay: async () => (await import('./replay.js')).Replay,
   sound: async () => (await import('./sound.js')).Sound,
+  result: async () => (await import('./result.js')).Result,
 };
 
 type Name = keyof typeof ADDONS;

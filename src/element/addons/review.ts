@@ -182,7 +182,7 @@ export class Reviewer implements Addon {
         ([role, { kinds }]) => `${nameOf(role)} ${(kinds![kind].pr ?? 0).toFixed(1)}`,
       );
       return html`<p class="aside">
-        ${this.host.word(`kind.${kind}`) ?? kind}: ${ratings.join(', ')}
+        ${this.host.words.word(`kind.${kind}`) ?? kind}: ${ratings.join(', ')}
       </p>`;
     });
   }

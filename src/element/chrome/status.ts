@@ -1,8 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Prompt } from '../contracts/prompt.js';
-import type { Text } from '../text/text.js';
 import { buttons } from './buttons.js';
 
 function keepFocusIn(dialog: Element, event: KeyboardEvent): void {
@@ -39,23 +37,4 @@ export function status({ text, choices, dialog, cancel }: Prompt, news: string) 
       ${buttons(choices)}
     </div>`,
   );
-}
-
-/** A headline over the board that fades by itself. The status line holds the whole of it. */
-export function banner(words: string | false | undefined, key: unknown) {
-  return words
-    ? keyed(key, html`<p class="banner" part="banner" aria-hidden="true">${words}</p>`)
-    : nothing;
-}
-
-/** A rulesheet's warnings unfold at the end, where a missing goal decides the result. */
-export function warnings(text: Text, { warnings: all, outcome, info }: MatchSnapshot) {
-  if (all.length === 0) return nothing;
-  const ofRules = info.gdl !== undefined;
-  return html`<details class="warnings" part="warnings" ?open=${!ofRules || outcome !== undefined}>
-    <summary>${text(ofRules ? 'ruleWarnings' : 'warnings', { count: all.length })}</summary>
-    <ul>
-      ${all.map((warning) => html`<li>${warning}</li>`)}
-    </ul>
-  </details>`;
 }

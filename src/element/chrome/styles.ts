@@ -113,35 +113,6 @@ export const styles = css`
     background: var(--raised);
     color: var(--muted);
   }
-  .banner {
-    position: absolute;
-    inset: 50% auto auto 50%;
-    translate: -50% -50%;
-    inline-size: max-content;
-    max-inline-size: 90%;
-    padding: 0.45em 1.2em;
-    border-radius: 2em;
-    background: var(--surface);
-    box-shadow: 0 6px 30px rgb(0 0 0 / 0.45);
-    font-size: clamp(1.1em, 4.2cqi, 2em);
-    font-weight: 700;
-    pointer-events: none;
-    animation: banner 3s both;
-  }
-  @keyframes banner {
-    0% {
-      opacity: 0;
-      scale: 0.85;
-    }
-    8%,
-    85% {
-      opacity: 1;
-      scale: 1;
-    }
-    100% {
-      opacity: 0;
-    }
-  }
 
   .prompt,
   .notice {
@@ -184,21 +155,6 @@ export const styles = css`
     border: 1px solid var(--danger);
     color: var(--danger);
     white-space: pre-line;
-  }
-  .warnings {
-    max-block-size: 12em;
-    padding: 0 0.5em;
-    overflow: auto;
-    color: var(--warning);
-    font-size: 0.9em;
-    overflow-wrap: anywhere;
-    summary {
-      padding-block: 0.4em;
-      cursor: pointer;
-    }
-    ul {
-      margin: 0 0 0.4em;
-    }
   }
   .caption,
   ::slotted([slot='caption']) {

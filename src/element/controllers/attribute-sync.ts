@@ -31,6 +31,8 @@ export class AttributeSync {
     if (isPersonsChoice && !loaded.isRecord) session.loaded = { ...loaded, waits: false };
     if (!session.loaded.waits && !isStill(page.element)) await table.startDice?.();
     this.#authored = former ? former.#authored : table.now.state;
+    if (table.now.step || table.now.outcome) await addons.load('result');
+    if (table.now.warnings.length > 0) await addons.load('warnings');
     if (host.room) await addons.load('room');
     if (table.now.timeControl) await addons.load('clock');
     if (loaded.collection) await addons.load('collection');

@@ -9,10 +9,6 @@ class SavedViewHost extends MatchHost {
   override get advises(): boolean {
     return false;
   }
-
-  override async reopen(): Promise<MatchHost> {
-    return this;
-  }
 }
 
 /** Opens what one viewer saved of a match with secrets before its end. */

@@ -4,7 +4,7 @@ import { hasControl, type Control } from '../contracts/attributes.js';
 import type { CommandName, Commands } from '../contracts/commands.js';
 import { nearestDecision } from '../contracts/decider.js';
 import { isAside, type ModeKind } from '../contracts/mode.js';
-import { askToResign, mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
+import { mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
 import type { Session } from './session.js';
 
 interface Command<Name extends CommandName> {
@@ -82,7 +82,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
       session.humans[0] &&
       session.host.room?.isFull() !== false &&
       waysToResign(session).length > 0,
-    run: askToResign,
+    run: async (session) => (await import('./confirm.js')).askToResign(session),
   },
   offerDraw: {
     control: 'resign',
@@ -171,7 +171,10 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
   explore: {
     modes: PLAIN,
-    run: async ({ addons }, branch) => (await addons.load('explorer')).open(branch),
+    async run({ addons }, branch) {
+ const [explorer] = await Promise.all([addons.load('explorer'), addons.load('result')]);
+ return explorer.open(branch);
+},
   },
   edit: {
     modes: STUDY,
@@ -187,7 +190,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     modes: PLAIN,
     writes: true,
     ready: ({ host }) => host.room?.mayRematch() ?? true,
-    run: async (session, change) => (await import('./ask-first.js')).rematch(session, change),
+    run: async (session, change) => (await import('./confirm.js')).rematch(session, change),
   },
   varyRematch: {
     control: 'settings',
@@ -236,7 +239,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
 };
 
-const mayLose = async (session: Session) => (await import('./ask-first.js')).mayLose(session);
+const mayLose = async (session: Session) => (await import('./confirm.js')).mayLose(session);
 
 const READ_ONLY = 'The board is read-only.';
 

@@ -1,23 +1,17 @@
-import type { MatchEvent, Outcome } from '../../match/events.js';
+import type { MatchEvent } from '../../match/events.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Step } from '../../match/step.js';
-import type { Text } from '../text/text.js';
+import type { Result } from '../addons/result.js';
+import type { Vocabulary } from '../contracts/vocabulary.js';
 import type { EventLook, View } from '../views/view.js';
-
-/** The words that go with one match. */
-export interface Vocabulary {
-  text: Text;
-  /** The game's own word for a key such as `action.roll`, if it has one. */
-  word(key: string, values?: Record<string, unknown>): string | undefined;
-  nameOf(role: string): string;
-  actionName(action: string): string;
-}
 
 /** Says how each event is told and shown. The game's view and its words have the last word. */
 export class Commentary {
   constructor(
     private readonly words: Vocabulary,
     private readonly view: Pick<View, 'look'>,
+    /** Tells of offers and endings, once it has loaded. */
+    private readonly result: () => Result | undefined,
   ) {}
 
   /** `step` is the one that the event belongs to. */
@@ -53,8 +47,6 @@ export class Commentary {
 
   #plainLook(event: MatchEvent, step: Step | undefined, name: string): Partial<EventLook> {
     const { text, actionName } = this.words;
-    // Where resigning is an offer, a match is a run of games that are played for points.
-    const isOutright = step?.actions[0]?.unlisted && step.events.some(({ type }) => type === 'end');
     switch (event.type) {
       case 'roll': {
         if (!event.dice && event.action === undefined) return {};
@@ -70,53 +62,8 @@ export class Commentary {
         const sentence = text(event.forced && passes ? 'passes' : 'plays', { name, action: row });
         return { sentence, row, pauseMs: 150, lingers: true, sound: passes ? undefined : 'knock' };
       }
-      case 'resign': {
-        const key = isOutright ? 'resigns' : 'offersResignation';
-        const sentence = text(key, { name, count: event.points });
-        return { sentence, row: text('resignRow'), sound: 'call' };
-      }
-      case 'accept':
-      case 'reject': {
-        const { type } = event;
-        const sentence = text(`${type}s`, { name });
-        return { sentence, row: text(type), pauseMs: 450, lingers: type === 'reject' };
-      }
-      case 'offer':
-      case 'decline':
-        return { sentence: text(`${event.type}sDraw`, { name }), sound: 'call' };
-      case 'undo':
-        return { sentence: text('undone') };
-      case 'win': {
-        const { points: count, reason } = event;
-        const row = reason === 'score' ? undefined : text('winRow', { count });
-        if (!row || isOutright) return { row, sound: 'fanfare' };
-        const sentence = text('winsPoints', { name, count, reason: text('byResign') });
-        const goesOn = !step?.events.some(({ type }) => type === 'end');
-        const result = goesOn && { headline: text('wins', { name }), pauseMs: 4500 };
-        return { sentence, row, lingers: true, sound: 'fanfare', ...result };
-      }
-      case 'end':
-        return this.#end(event.outcome);
       default:
-        return {};
+        return this.result()?.look(event, step, name) ?? {};
     }
-  }
-
-  #end({ scores, winners, reason }: Outcome): Partial<EventLook> {
-    const { text, nameOf, word } = this.words;
-    const values = Object.values(scores).sort((a, b) => b - a);
-    const key = winners.length > 0 ? 'winsMatch' : values.length > 1 ? 'drawn' : 'finished';
-    const name = winners.map(nameOf).join(', ');
-    const headline = winners.length === 1 ? text('wins', { name }) : undefined;
-    const loser = Object.keys(scores)
-      .filter((role) => !winners.includes(role))
-      .map(nameOf)
-      .join(', ');
-    const why = word(
-      `reason.${reason}${winners.length === 0 && reason === 'timeout' ? ' drawn' : ''}`,
-      { name, loser },
-    );
-    const result = text(key, { name, count: winners.length, scores: values.join('–') });
-    return { sentence: why ? `${result} ${why}` : result, headline };
   }
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { caption } from '../chrome/card.js';
 import { scoreboard, type SeatLook } from '../chrome/scoreboard.js';
-import { banner, status, warnings } from '../chrome/status.js';
+import { status } from '../chrome/status.js';
 import { toolbar } from '../chrome/toolbar.js';
 import { hasControl, opensRecord } from '../contracts/attributes.js';
 import type { Prompt } from '../contracts/prompt.js';
@@ -14,6 +14,7 @@ export function drawMatch(session: Session) {
   const { page, view, question, commentary } = session;
   const { element, text } = page;
   const addons = session.addons.all;
+  if (session.snapshot.warnings.length > 0) session.addons.want('warnings');
   if (session.snapshot.offer) session.addons.want('offer');
   if (session.snapshot.outcome && session.humans.length > 0) session.addons.want('ending');
   question.follow();
@@ -25,14 +26,14 @@ export function drawMatch(session: Session) {
   const viewed = view.render(frame);
   const board = addons.map((addon) => addon.stage?.(frame)).find(Boolean) ?? viewed;
   const panels = addons.map((addon) => addon.panel?.(frame));
-  const headline = !frame.readonly && frame.pace > 0 && look.headline;
+  const overlays = addons.map((addon) => addon.overlay?.(frame));
   const news = session.mode.kind === 'editing' ? '' : commentary.news(snapshot);
   const seats = snapshot.roles.map((role) => seatOf(session, frame, role));
   return html`<div class="main">
       <slot name="header"></slot>
       ${scoreboard(text, seats, view.heading?.(frame))} ${addons.map((addon) => addon.top?.(frame))}
-      <div class="stage" part="stage">${board}${banner(headline, snapshot.event)}</div>
-      ${status(promptOf(session, frame, look), news)} ${warnings(text, snapshot)}
+      <div class="stage" part="stage">${board}${overlays}</div>
+      ${status(promptOf(session, frame, look), news)}
       ${caption(element)} ${addons.map((addon) => addon.bar?.(frame))}
       ${hasTools(session) ? toolbar(text, toolsOf(session)) : nothing}
     </div>
@@ -96,22 +97,11 @@ function promptOf(session: Session, frame: Frame, look: EventLook): Prompt {
   const prompt =
     question.prompt ??
     addons.all.map((addon) => addon.prompt?.(frame)).find(Boolean) ??
-    resultPrompt(session, frame, look) ??
     view.prompt?.(frame) ??
     plainPrompt(session, frame, look);
   if (mode.kind !== 'diagram' || prompt.dialog) return prompt;
   const playOn = session.offer(page.text('playOn'), 'playOn');
   return { ...prompt, choices: playOn.map((choice) => ({ ...choice, primary: true })) };
-}
-
-function resultPrompt(session: Session, frame: Frame, look: EventLook): Prompt | undefined {
-  const { page, presenter } = session;
-  const isEnd = frame.snapshot.event.type === 'end';
-  if (!isEnd && !look.headline && !(frame.snapshot.event.type === 'win' && look.sentence)) return;
-  const goOn = { label: page.text('continue'), run: () => presenter.hurry() };
-  const choices = isEnd ? session.offer(page.text('playAgain'), 'rematch') : [goOn];
-  const offered = frame.readonly ? [] : choices;
-  return { text: look.sentence, choices: offered.map((choice) => ({ ...choice, primary: true })) };
 }
 
 function plainPrompt({ page, humans }: Session, frame: Frame, look: EventLook): Prompt {

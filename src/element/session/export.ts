@@ -2,12 +2,12 @@ import { Match } from '../../match/match.js';
 import { parseRecord } from '../../match/parse-record.js';
 import { exportMatch } from '../../records/export.js';
 import { formatsOf } from '../../records/formats.js';
-import type { Sitting } from './sitting.js';
+import type { CommandHost } from './command-host.js';
 
 /** A position is written as it is on screen; a match as a whole. */
 export async function exportAs(
   format: string,
-  { host, table, words }: Sitting,
+  { host, table, words }: CommandHost,
   position: string,
 ): Promise<string> {
   const name = String(format).trim().toLowerCase();

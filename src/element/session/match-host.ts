@@ -55,23 +55,13 @@ export class MatchHost {
     readonly rules: Rules,
   ) {}
 
-  /** A rulesheet may be slow, so its match lives in the worker. Dice wait for `startDice`. */
+  /** Dice wait for `startDice`. */
   static async open(rules: Rules, given: MatchOptions, log?: LogEntry[]): Promise<MatchHost> {
     const options: MatchOptions = { ...given, dice: 'manual' };
-    if (!('gdl' in rules)) {
-      const game = await loadRules(rules);
-      if (needsExtras(game, options)) await import('../../match/match.js');
-      return new MatchHost(await Match.replay(game, options, log), rules);
-    }
-    const worker = await joinWorker(rules);
-    try {
-      const host = new MatchHost(await worker.startMatch(options, log), rules);
-      host.#worker = Promise.resolve(worker);
-      return host;
-    } catch (error) {
-      worker.close();
-      throw error;
-    }
+    if ('gdl' in rules) return (await import('./rulesheet-host.js')).openRulesheet(rules, options, log);
+    const game = await loadRules(rules);
+    if (needsExtras(game, options)) await import('../../match/match.js');
+    return new MatchHost(await Match.replay(game, options, log), rules);
   }
 
   /** Hints, the tutor and the review may be used. */
@@ -104,8 +94,6 @@ export class MatchHost {
   }
 
   async reopen(): Promise<MatchHost> {
-    if (!('gdl' in this.rules)) return this;
-    const { options, log } = JSON.parse(this.save());
-    return MatchHost.open(this.rules, options, log);
+    return this;
   }
 }

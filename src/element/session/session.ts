@@ -28,6 +28,9 @@ import { MatchWords } from './words.js';
 /** The addon that a mode cannot be shown without. */
 const MODE_ADDONS = { replaying: 'replay', quiz: 'quiz', editing: 'editor' } as const;
 
+const OPENING_EVENTS = ['start', 'turn', 'roll', 'move'];
+const OPENING_STEPS = 3;
+
 /** One match on screen: its mode, its view, its players and its addons. */
 export class Session implements AddonHost {
   readonly host: MatchHost;
@@ -71,7 +74,7 @@ export class Session implements AddonHost {
       },
     });
     this.words = new MatchWords(page, this.host, this.view, () => this.choices.shift);
-    this.commentary = new Commentary(this.words, this.view);
+    this.commentary = new Commentary(this.words, this.view, () => this.addons.peek('result'));
     const stage = {
       show: this.#show.bind(this),
       present: this.#present.bind(this),
@@ -262,12 +265,8 @@ export class Session implements AddonHost {
     return MatchHost.open(this.host.rules, options, log);
   }
 
-  roleName(role: string): string {
-    return this.words.roleName(role);
-  }
-
-  word(key: string): string | undefined {
-    return this.words.word(key);
+  hurry(): void {
+    this.presenter.hurry();
   }
 
   lookOf({ event, step }: Pick<MatchSnapshot, 'event' | 'step'>): EventLook {
@@ -317,9 +316,18 @@ export class Session implements AddonHost {
     await Promise.all([this.page.redraw(), entered]);
   }
 
+  /** It is fetched early in the match, so that a visitor who goes offline still learns who won. */
+  async #prepareResult({ event, step }: MatchSnapshot): Promise<void> {
+    const { addons } = this;
+    if (!OPENING_EVENTS.includes(event.type))
+      await addons.load('result').catch(() => addons.want('result'));
+    else if (step?.index === OPENING_STEPS) addons.load('result').catch(() => {});
+  }
+
   async #present(snapshot: MatchSnapshot, animation: Promise<void>, signal: AbortSignal) {
     const { page } = this;
     const { event } = snapshot;
+    await this.#prepareResult(snapshot);
     const look = this.lookOf(snapshot);
     await page.redraw();
     if (this.#closed) return;

@@ -2,7 +2,7 @@ import type { Page } from '../contracts/page.js';
 import { fill, type Text } from '../text/text.js';
 import type { View } from '../views/view.js';
 import { shifted } from './choices.js';
-import type { Vocabulary } from './commentary.js';
+import type { Vocabulary } from '../contracts/vocabulary.js';
 import type { MatchHost } from './match-host.js';
 
 const COLOURS = ['white', 'black', 'red', 'yellow', 'green'] as const;

@@ -2,6 +2,12 @@ import { ENGLISH } from './english.js';
 
 /** The words of all that loads on demand. Importing this file adds them to the English table. */
 export const ADDON_WORDS = {
+  askResign: 'Resign as {name}?',
+  offerDraw: 'Offer a draw',
+  warnings: '{count} warning|{count} warnings',
+  ruleWarnings: '{count} warning about the rules|{count} warnings about the rules',
+  close: 'Close',
+
   // Replay
   replay: 'Replay',
   first: 'First',

@@ -15,14 +15,6 @@ export const GRID_WORDS = {
   facts: 'Position',
   moreFacts: '{count} more fact|{count} more facts',
   legalMoves: 'Legal moves',
-
-  // Why a game ended
-  'reason.line': 'The line is complete.',
-  'reason.full board': 'The board is full.',
-  'reason.count': 'By the final count.',
-  'reason.no moves': '{loser} cannot move.',
-  'reason.repetition': 'By repetition.',
-  'reason.no progress': 'For lack of progress.',
 };
 
 Object.assign(ENGLISH, GRID_WORDS);

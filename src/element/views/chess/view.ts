@@ -3,6 +3,7 @@ import { positionOf, type ChessState } from '../../../games/chess/rules.js';
 import type { Spot } from '../../../match/board.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import { changeIn, lastMarked } from '../grid/change.js';
+import { displacementIn } from '../grid/moving/displacement.js';
 import type { Frame, Prompt, View, ViewHost } from '../view.js';
 import { Cursor } from './cursor.js';
 import { drawBoard, pieceName, type Scene } from './draw-board.js';
@@ -56,7 +57,7 @@ class ChessView implements View<ChessState> {
     if (pace === 0 || snapshot.event.type !== 'move' || previous.state === this.#carriedIn) return;
     if (snapshot.event.index < previous.event.index) return;
     await this.host.redraw();
-    const slides = changeIn(snapshot).slides.flatMap((path) => {
+    const slides = displacementIn(changeIn(snapshot)).slides.flatMap((path) => {
       const [from, to] = path.map((spot) => cornerOf(squareAt(spot), this.#isFlipped));
       const piece = this.host.root.querySelector(`.piece[data-on="${nameOf(squareAt(path[1]))}"]`);
       const frames = { translate: [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'] };

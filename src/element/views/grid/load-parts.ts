@@ -6,6 +6,7 @@ const LOADERS = {
   ...LOOKS,
   details: () => import('./details/details.js'),
   list: () => import('./details/list.js'),
+  moving: () => import('./moving/moving.js'),
   placed: () => import('../placed/surface.js'),
 };
 
@@ -20,8 +21,11 @@ export async function loadPart(name: PartName): Promise<void> {
 const needsDetails = (piece?: Piece | null) =>
   piece && (!piece.role || piece.figure || !/^(-?\d*|man|king)$/.test(`${piece.value ?? ''}`));
 
+/** Boards of these looks seldom move a piece, so they wait until a draft or a change does. */
+const PLACING_LOOKS: Board['look'][] = ['paper', 'rack', 'goban'];
+
 /** The parts that a board calls for. */
-export function partsFor(board: Board, hasButtons?: boolean): PartName[] {
+export function partsFor(board: Board, hasButtons?: boolean, moves?: boolean): PartName[] {
   const { look, shape, places, lines, walls, holes, block, notes } = board;
   const hasLook = look! in LOOKS;
   const isPlaced = shape || places || look === 'stacks';
@@ -33,6 +37,7 @@ export function partsFor(board: Board, hasButtons?: boolean): PartName[] {
     isDetailed && 'details',
     isPlaced && 'placed',
     hasLook && look,
+    (moves || !PLACING_LOOKS.includes(look)) && 'moving',
     (isDetailed || hasButtons || notes) && 'list',
   ].filter(Boolean) as PartName[];
 }

@@ -2,6 +2,9 @@ import type { CSSResult } from 'lit';
 import type { Board, Piece, Spot } from '../../../match/board.js';
 import type { Text } from '../../text/text.js';
 import type { Frame } from '../view.js';
+import type { Change, Former } from './change.js';
+import type { Draft } from './draft.js';
+import type { Motion, Stage } from './motion.js';
 import type { Looks, Scene } from './scene.js';
 
 /** Where the fields lie: on the screen, and for the arrow keys. */
@@ -11,6 +14,13 @@ export interface Surface {
   moveCursor(key: string, cursor: Spot, board: Board, flipped: boolean): Spot | undefined;
   /** The board's custom properties. */
   style(board: Board): string;
+}
+
+/** What a drag works on. */
+export interface Hand {
+  draft(): Draft;
+  /** As a click on the field. `hopsMade` of the move need no animation. */
+  pick(spot: Spot, hopsMade?: number): void;
 }
 
 /** What only some boards need, and so is loaded only for them. Each member has one source. */
@@ -37,6 +47,10 @@ export interface Part {
   scenery?(board: Board, centre: (spot: Spot) => number[]): unknown;
   /** Adds to a field's description what a seeing player has from the drawing round it. */
   surroundings?(field: string, spot: Spot, frame: Frame, text: Text): string;
+  /** How a change is shown. The `captured` pieces stay in sight while its motions play. */
+  displace?(change: Change): { captured: Former[]; motions(stage: Stage): Motion[] };
+  /** Follows a press that may turn into a drag. */
+  followDrag?(press: PointerEvent, hand: Hand): void;
   /** The actions that no field stands for, and the notes. */
   list?(buttons: readonly string[], frame: Frame, text: Text): unknown;
 }

@@ -136,9 +136,6 @@ export const styles = css`
       stroke-linecap: round;
       stroke-linejoin: round;
     }
-    .captured {
-      opacity: 0;
-    }
     .preview {
       opacity: 0.45;
     }
@@ -147,10 +144,6 @@ export const styles = css`
     }
     .target:is(:hover, :focus-visible, .aim) .preview {
       opacity: 0.9;
-    }
-    .target.taken {
-      cursor: grab;
-      touch-action: none;
     }
     .disc {
       border-radius: 50%;

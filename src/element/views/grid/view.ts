@@ -10,7 +10,7 @@ import { Draft } from './draft.js';
 import { colourOf } from './draw-piece.js';
 import { spotOf } from './draw-field.js';
 import { loadedParts, loadPart, partsFor, type PartName } from './load-parts.js';
-import { animate } from './motion.js';
+import { animate, arrive } from './motion.js';
 import { fieldName, kindOf, pieceName, speakBoard } from './names.js';
 import type { Parts } from './part.js';
 import type { Scene } from './scene.js';
@@ -19,8 +19,6 @@ import { styles } from './styles.js';
 
 /** On a narrower field a finger hides its aim, so it takes a second tap to play. */
 const FINGER_PX = 28;
-
-const loadDrag = () => import('./drag.js');
 
 /** Draws any game that gives its `board` as data, and makes actions from its `clicks`. */
 class GridView implements View {
@@ -40,7 +38,8 @@ class GridView implements View {
   #parts: Parts = {};
   readonly #asked = new Set<PartName>();
   readonly #adopted = new Set<PartName>();
-  #mayDrag = false;
+  /** A piece could be moved, or has left its field. */
+  #moves = false;
 
   constructor(private readonly host: ViewHost) {}
 
@@ -49,9 +48,8 @@ class GridView implements View {
     if (!board) return nothing;
     this.#followViewer(frame.snapshot);
     const draft = this.#draftFor(frame);
-    this.#equip(partsFor(board, draft.buttons.length > 0));
-    // Ready before the first press, which waits for it if it must.
-    if (!this.#mayDrag && (this.#mayDrag = draft.movesPieces)) loadDrag().catch(() => {});
+    this.#moves ||= draft.movesPieces;
+    this.#equip(partsFor(board, draft.buttons.length > 0, this.#moves));
     const { surface = squares, rimStyle, legend, list } = this.#parts;
     const scene = this.#scene(frame, board);
     const fields = surface.draw(scene);
@@ -81,15 +79,16 @@ class GridView implements View {
     const { hopsMade } = this;
     this.hopsMade = 0;
     if (pace === 0 || snapshot.state === previous.state || !snapshot.board) return;
-    this.#captured = change.captured;
+    this.#moves ||= change.changed.some(change.earlier);
+    const { captured = [], motions } = this.#parts.displace?.(change) ?? {};
+    this.#captured = captured;
     await this.host.redraw();
-    const stage = { board: snapshot.board, roles: snapshot.roles, root: this.host.root };
-    await animate(
-      change,
-      { ...stage, fieldAt: (spot) => this.#fieldAt(spot), hopsMade, pace },
-      signal,
-    );
-    if (this.#captured === change.captured) this.#captured = [];
+    const { board, roles } = snapshot;
+    const fieldAt = (spot: Spot) => this.#fieldAt(spot);
+    const stage = { board, roles, root: this.host.root, fieldAt, hopsMade, pace };
+    const arrivals = () => change.changed.map((spot) => arrive(spot, stage));
+    await animate(motions?.(stage) ?? arrivals(), stage, signal);
+    if (this.#captured === captured) this.#captured = [];
   }
 
   describe(frame: Frame): string {
@@ -221,26 +220,10 @@ class GridView implements View {
 
   #onPress(event: PointerEvent, frame: Frame): void {
     this.#byFinger = event.pointerType === 'touch';
-    const field = (event.target as Element).closest<HTMLElement>('.taken:is(.target, .picked)');
-    if (!field || event.button !== 0 || !this.#mayDrag) return;
-    const from = spotOf(field);
-    const held = () => sameSpot(from, this.#draft?.picked.at(-1));
-    const hand = {
-      lift: () => {
-        if (!held() && this.#draft?.startsMove(from)) this.#pick(from, frame);
-        return held();
-      },
-      drop: (to: Spot) => held() && !sameSpot(from, to) && this.#pick(to, frame, Infinity),
-    };
-    field.setPointerCapture(event.pointerId);
-    const release = new Promise<PointerEvent>((resolve) => {
-      field.onpointerup = field.onlostpointercapture = resolve;
+    this.#parts.followDrag?.(event, {
+      draft: () => this.#draft!,
+      pick: (spot, hopsMade) => this.#pick(spot, frame, hopsMade),
     });
-    // Without it, two clicks still make the move.
-    loadDrag().then(
-      ({ followDrag }) => followDrag(event, release, field, hand),
-      () => {},
-    );
   }
 
   #onKey(event: KeyboardEvent, frame: Frame, board: Board): void {

@@ -8,7 +8,7 @@ import type { Seating } from './seating.js';
 import type { MatchWords } from './words.js';
 
 /** What the longer commands need of their session. */
-export interface Sitting extends AddonHost {
+export interface CommandHost extends AddonHost {
   readonly host: MatchHost;
   readonly addons: Addons;
   readonly view: View;
