@@ -1,85 +1,86 @@
-// Runs the manual's examples: HTML in a browser, and JavaScript for the engine in Node.
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+// Runs the manual's examples against the packed package: in a browser, in Node and in a shell.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { loadMatch } from '../../src/engine.js';
+import { commandsIn, PAGES } from '../docs/manual.js';
 import { DIST, installed, serve, visit } from './site.js';
 
-const PAGES = [
-  'README',
-  'accounts',
-  'backgammon',
-  'backgammon-engine',
-  'boards',
-  'chess',
-  'element',
-  'embedding',
-  'files',
-  'games',
-  'own-games',
-  'players',
-  'rooms',
-  'secrets',
-  'study',
-  'theming',
-];
-
+const COMMAND = join(installed.app, 'node_modules/.bin/board-game');
 const folder = join(installed.app, 'manual');
-mkdirSync(folder);
+
+mkdirSync(join(folder, 'matches'), { recursive: true });
 cpSync(DIST, join(folder, 'dist'), {
   recursive: true,
   filter: (path) => !path.endsWith('modules'),
 });
-copyFileSync('test/records/samples/club-night.mat', join(folder, 'club-night.mat'));
-copyFileSync('demo/games/hex.js', join(folder, 'hex.js'));
-copyFileSync('demo/games/domineering.js', join(folder, 'domineering.js'));
+for (const path of [
+  'test/records/samples/club-night.mat',
+  ...['hex.js', 'domineering.js', 'pawn-race.kif'].map((name) => `demo/games/${name}`),
+])
+  copyFileSync(path, join(folder, basename(path)));
+copyFileSync('test/records/samples/club-night.mat', join(folder, 'matches/club-night.mat'));
+writeFileSync(join(folder, 'secret.txt'), 'a secret that the site and the server share');
+for (const { file, code } of PAGES.flatMap(({ examples }) => examples))
+  if (file) writeFileSync(join(folder, file), code);
 const { url } = await serve(folder);
 
-const { startRoomServer } = await import(join(DIST, 'modules/node.js'));
+const { startPlayerServer, startRoomServer } = await import(join(DIST, 'modules/node.js'));
 const rooms = await startRoomServer({ port: 0, data: join(folder, 'served-rooms') });
-afterAll(rooms.close);
+const player = await startPlayerServer('legal', { port: 0 });
+afterAll(() => Promise.all([rooms.close(), player.close()]));
 
-const GUIDE_GAMES = ['domineering', 'pig'].map((name) =>
-  readFileSync(`demo/games/${name}.js`, 'utf8'),
-);
+const run = (program, words) => promisify(execFile)(program, words, { cwd: folder });
 
-describe.each(PAGES)('in %s.md', (name) => {
-  const text = readFileSync(name === 'README' ? 'README.md' : `docs/${name}.md`, 'utf8');
-  const examples = (language) =>
-    [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
-      (found) => found[1],
-    );
+/** Starts a command that serves until it is stopped, on a free port, and gives its URL. */
+async function startServer(words) {
+  const server = spawn(COMMAND, [...words, '--port', '0'], { cwd: folder });
+  const exited = once(server, 'exit');
+  onTestFinished(() => (server.kill(), exited));
+  const [said] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+  expect(String(said)).toMatch(/(http|ws):\/\/127/);
+  return /\w+:\/\/[\d.:]+/.exec(said)[0];
+}
+
+describe.each(PAGES.filter(({ examples }) => examples.length > 0))('in $path', (manual) => {
+  const examples = (wanted) =>
+    manual.examples.filter(({ language }) => language === wanted).map(({ code }) => code);
 
   it.each(examples('html'))('HTML example %$ shows its boards without a fault', async (markup) => {
-    writeFileSync(
-      join(folder, 'example.html'),
-      `<!doctype html>${markup.replaceAll('ws://127.0.0.1:8147', rooms.url)}`,
-    );
+    const served = markup
+      .replaceAll('ws://127.0.0.1:8147', rooms.url)
+      .replaceAll('http://localhost:9147', player.url);
+    writeFileSync(join(folder, 'example.html'), `<!doctype html>${served}`);
     const page = await visit(`${url}example.html`);
     const boards = page.frames().at(-1).locator('board-game');
-    await boards.locator('[part="board"]').first().waitFor();
+    await boards.locator('[part="scoreboard"]').first().waitFor();
     await boards.evaluateAll((all) => Promise.all(all.map((board) => board.ready)));
-    expect(await boards.locator('[part="board"]').count()).toBe(await boards.count());
+    expect(await boards.locator('[part="stage"]').count()).toBe(await boards.count());
     expect([page.faults, page.warnings]).toEqual([[], []]);
   });
 
-  it.each(examples('js'))('JavaScript example %$ prints what its comments say', (code) => {
-    const printed = execFileSync('node', ['--input-type=module', '-e', code], {
-      cwd: folder,
-      encoding: 'utf8',
-    });
+  it.each(examples('js'))('JavaScript example %$ prints what its comments say', async (code) => {
+    const { stdout } = await run('node', ['--input-type=module', '-e', code]);
     const promised = [...code.matchAll(/^ *console\.log.*; \/\/ (.*)/gm)].map((found) => found[1]);
     expect(promised).not.toEqual([]);
-    expect(printed.split('\n').slice(0, promised.length)).toEqual(promised);
+    expect(stdout.split('\n').slice(0, promised.length)).toEqual(promised);
   });
 
-  it.each(name === 'own-games' ? examples('javascript') : [])(
-    "excerpt %$ is the demo's own",
-    (code) => {
-      expect(GUIDE_GAMES.filter((source) => source.includes(code))).toHaveLength(1);
-    },
-  );
+  const ours = examples('sh').filter((code) => code.includes('npx board-game'));
+  it.each(ours)('the commands of shell example %$ succeed', async (code) => {
+    let served;
+    for (const line of commandsIn(code).filter((line) => line.startsWith('npx'))) {
+      const words = line.replace('http://localhost:9147', served).split(' ').slice(2);
+      if (['serve', 'player'].includes(words[0])) served = await startServer(words);
+      else {
+        const { stdout, stderr } = await run(COMMAND, words);
+        expect(stdout + stderr).not.toMatch(/The player for|Error/);
+      }
+    }
+  });
 
   it.each(examples('json'))('record %$ opens', async (record) => {
     expect((await loadMatch(record)).log.length).toBeGreaterThanOrEqual(

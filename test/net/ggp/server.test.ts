@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { legalPlayer } from '../../../src/engine.js';
 import { startPlayerServer } from '../../../src/node.js';
@@ -52,14 +51,6 @@ describe('the GGP player', () => {
     await Promise.all([tell('ann', start('m', 'x')), tell('bob', start('m', 'o'))]);
     expect(await tell('ann', '(play m nil)')).toBe('(mark 1 1)');
     expect(await tell('bob', '(play m nil)')).toBe('noop');
-  });
-
-  it('is served by the example in the manual', async () => {
-    const [, code] = /```js\nimport .*?\n(.*?)```/s.exec(readFileSync('docs/ggp.md', 'utf8'));
-    const example = `return (async () => { ${code}; return server; })()`;
-    const { say } = await new Function('startPlayerServer', example)((player) => serve(player));
-    await say(start('m'));
-    expect(await say('(play m nil)')).toBe('(mark 3 3)');
   });
 
   it("reads chance's move from the joint move, and tells the player the outcome", async () => {
