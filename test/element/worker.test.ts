@@ -40,7 +40,9 @@ describe('the worker', () => {
   it('refuses an illegal action and a broken sheet with their reasons', async () => {
     const table = await WorkerTable.start(join({ gdl }), {});
     expect(await rejection(table.act(table.now.toAct[0], 'fly'))).to.contain('fly');
-    expect(await rejection(WorkerTable.start(join({ gdl: '(role a)\n(init' }), {}))).to.match(/line 2/i);
+    expect(await rejection(WorkerTable.start(join({ gdl: '(role a)\n(init' }), {}))).to.match(
+      /line 2/i,
+    );
   });
 
   it('stops an endless search on request, and answers another game meanwhile', async () => {

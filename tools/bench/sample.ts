@@ -27,7 +27,9 @@ export class Sample {
 
   /** The median, with the least and the most. */
   spread(digits: number): string {
-    const [median, least, most] = [this.quantile(0.5), ...this.range].map((value) => value.toFixed(digits));
+    const [median, least, most] = [this.quantile(0.5), ...this.range].map((value) =>
+      value.toFixed(digits),
+    );
     return `${median} (${least} to ${most})`;
   }
 

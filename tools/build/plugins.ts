@@ -117,9 +117,12 @@ export const retriedImports = (importer: string): Plugin => ({
   name: 'retried-imports',
   renderChunk(code, { name }) {
     const routed = code.replace(/import\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
-    if (name === importer) return `${routed}
+    if (name === importer)
+      return `${routed}
 ${IMPORT_CHUNK}`;
-    return routed === code ? undefined : `import { importChunk } from './${importer}.js';
+    return routed === code
+      ? undefined
+      : `import { importChunk } from './${importer}.js';
 ${routed}`;
   },
 });

@@ -172,9 +172,9 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   explore: {
     modes: PLAIN,
     async run({ addons }, branch) {
- const [explorer] = await Promise.all([addons.load('explorer'), addons.load('result')]);
- return explorer.open(branch);
-},
+      const [explorer] = await Promise.all([addons.load('explorer'), addons.load('result')]);
+      return explorer.open(branch);
+    },
   },
   edit: {
     modes: STUDY,

@@ -33,8 +33,8 @@ export function drawMatch(session: Session) {
       <slot name="header"></slot>
       ${scoreboard(text, seats, view.heading?.(frame))} ${addons.map((addon) => addon.top?.(frame))}
       <div class="stage" part="stage">${board}${overlays}</div>
-      ${status(promptOf(session, frame, look), news)}
-      ${caption(element)} ${addons.map((addon) => addon.bar?.(frame))}
+      ${status(promptOf(session, frame, look), news)} ${caption(element)}
+      ${addons.map((addon) => addon.bar?.(frame))}
       ${hasTools(session) ? toolbar(text, toolsOf(session)) : nothing}
     </div>
     ${panels.some(Boolean) ? html`<div class="panels" part="panels">${panels}</div>` : nothing}`;

@@ -58,7 +58,8 @@ export class MatchHost {
   /** Dice wait for `startDice`. */
   static async open(rules: Rules, given: MatchOptions, log?: LogEntry[]): Promise<MatchHost> {
     const options: MatchOptions = { ...given, dice: 'manual' };
-    if ('gdl' in rules) return (await import('./rulesheet-host.js')).openRulesheet(rules, options, log);
+    if ('gdl' in rules)
+      return (await import('./rulesheet-host.js')).openRulesheet(rules, options, log);
     const game = await loadRules(rules);
     if (needsExtras(game, options)) await import('../../match/match.js');
     return new MatchHost(await Match.replay(game, options, log), rules);

@@ -58,26 +58,17 @@ async function duel(depth: number, usualGames: number): Promise<void> {
   }
   gnubg.close();
   const { luckless, raw, ourMs, theirMs } = duel;
-  report(
-    `${what}, ${games} games`,
-    `${luckless.describe(4)} points a game`,
-  );
+  report(`${what}, ${games} games`, `${luckless.describe(4)} points a game`);
   report('  with the luck left in', raw.describe(3));
   if (depth === 0) return;
   const times = `${ourMs.mean.toFixed(0)} ms over ${theirMs.mean.toFixed(0)} ms`;
-  report(
-    "time of a move over gnubg's",
-    `${(ourMs.mean / theirMs.mean).toFixed(2)}: ${times}`,
-  );
+  report("time of a move over gnubg's", `${(ourMs.mean / theirMs.mean).toFixed(2)}: ${times}`);
 }
 
 await runParts(
   {
     ratings: () =>
-      rate(
-        ['depth 0', { level: 'expert', depth: 0 }],
-        ['expert', { level: 'expert' }],
-      ),
+      rate(['depth 0', { level: 'expert', depth: 0 }], ['expert', { level: 'expert' }]),
     levels: () =>
       rate(
         ['beginner', { level: 'beginner' }],

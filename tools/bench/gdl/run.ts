@@ -76,5 +76,5 @@ if (chosen[0] === 'boards' && chosen.length === 2 && !values.help) {
   );
   process.exitCode = 1;
 } else {
-    for (const name of chosen) await TABLES.get(name)!(settings);
+  for (const name of chosen) await TABLES.get(name)!(settings);
 }

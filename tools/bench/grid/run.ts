@@ -76,11 +76,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     await reportPuzzles(four, 'four-in-a-row, 14 or more discs', late);
     await reportPuzzles(four, 'four-in-a-row, fewer discs', early);
     const endgames = reversiPuzzles(values.data, 16);
-    await reportPuzzles(
-      await loadGame('reversi'),
-      'reversi, 16 or fewer empty',
-      endgames,
-    );
+    await reportPuzzles(await loadGame('reversi'), 'reversi, 16 or fewer empty', endgames);
   },
 
   async rhino() {
@@ -104,13 +100,7 @@ const PARTS: Record<string, () => Promise<void>> = {
       computerPlayer({ timeMs, seed, analyst: (game) => new GeneralAnalyst(game) });
     for (const id of chosen('checkers', 'gomoku', 'addtraction')) {
       const sides: [Contestant, Contestant] = [computer('expert', timeMs), treeSearch];
-      await reportContest(
-        `${id} against the tree search`,
-        await loadGame(id),
-        sides,
-        40,
-        2,
-      );
+      await reportContest(`${id} against the tree search`, await loadGame(id), sides, 40, 2);
     }
   },
 
@@ -122,13 +112,7 @@ const PARTS: Record<string, () => Promise<void>> = {
     for (const id of SEARCHED) {
       for (const [rung, level] of LEVELS.entries()) {
         const what = `${id}, ${level} against ${LEVELS[rung - 1] ?? 'random'}`;
-        await reportContest(
-          what,
-          await loadGame(id),
-          [ladder[rung + 1], ladder[rung]],
-          100,
-          2,
-        );
+        await reportContest(what, await loadGame(id), [ladder[rung + 1], ladder[rung]], 100, 2);
       }
     }
   },

@@ -92,14 +92,10 @@ const share = (count: number) =>
   `${count} of ${marks.length} (${((100 * count) / marks.length).toFixed(1)}%)`;
 const meanGap = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
 console.log(`\nMean difference in PR: ${meanGap.toFixed(2)}`);
-console.log(
-  `Its errors over 0.08 that we mark: ${share(marks.filter(Boolean).length)}`,
-);
+console.log(`Its errors over 0.08 that we mark: ${share(marks.filter(Boolean).length)}`);
 console.log(
   `  as blunders, also over 0.08: ${share(marks.filter((mark) => mark === 'blunder').length)}`,
 );
 for (const { name, seconds, theirs } of rows.filter(({ length }) => length === 7)) {
-  console.log(
-    `Time for ${name}: ${(seconds / theirs.seconds).toFixed(2)} of gnubg's`,
-  );
+  console.log(`Time for ${name}: ${(seconds / theirs.seconds).toFixed(2)} of gnubg's`);
 }

@@ -119,10 +119,10 @@ async function threads(): Promise<void> {
     };
     const gains = new Sample();
     for (let run = 0; run < PAIRS; run++) {
- const [one, two] = [await timeOn(1), await timeOn(2)];
- console.error(`  ${one.toFixed(0)} ms over ${two.toFixed(0)} ms`);
- gains.add(one / two);
-}
+      const [one, two] = [await timeOn(1), await timeOn(2)];
+      console.error(`  ${one.toFixed(0)} ms over ${two.toFixed(0)} ms`);
+      gains.add(one / two);
+    }
     report(`${name}: two threads over one`, spreadOf(gains));
   }
 }
