@@ -1,7 +1,7 @@
 import { checkGivenOptions } from '../games/options.js';
 import { messageOf } from '../match/errors.js';
 import type { GameInfo, GameOptions } from '../match/game.js';
-import { withDefaults } from '../match/options.js';
+import { withDefaults } from '../match/with-defaults.js';
 import { UsageError } from './command.js';
 
 /** Reads the values of `--option NAME=VALUE` for a game. A value is JSON, or else plain text. */

@@ -1,5 +1,4 @@
-import { LitElement, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Judgement, Level } from '../search/analyst.js';
 import type { Game, GameOptions } from '../match/game.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
@@ -157,77 +156,115 @@ import { SecondTapController } from './controllers/second-tap.js';
 export class BoardGame extends LitElement {
   static override styles = [palette, scoreboardStyles, buttonStyles, styles];
 
+  static override properties: PropertyDeclarations = {
+    game: {},
+    src: {},
+    module: {},
+    record: {},
+    step: { converter: numberAttribute },
+    options: { hasChanged: dataChanged },
+    matchLength: { attribute: 'match-length', converter: numberAttribute },
+    games: { converter: numberAttribute },
+    jacoby: { converter: flagAttribute },
+    clock: {},
+    seed: {},
+    position: {},
+    persist: {},
+    room: {},
+    ticket: {},
+    hints: { converter: flagAttribute },
+    players: { hasChanged: listChanged },
+    names: { hasChanged: listChanged },
+    level: {},
+    automove: {},
+    startClock: { attribute: 'start-clock', converter: numberAttribute },
+    playClock: { attribute: 'play-clock', converter: numberAttribute },
+    pace: { converter: numberAttribute },
+    controls: {},
+    orientation: {},
+    direction: {},
+    readonly: { converter: flagAttribute },
+    tutor: { converter: flagAttribute },
+    quiz: { converter: flagAttribute },
+    analysis: { converter: flagAttribute },
+    editor: { converter: flagAttribute },
+    arrows: {},
+    caption: {},
+    theme: {},
+    sound: { converter: flagAttribute },
+  };
+
   /** A built-in game's id. The property also takes a `Game`. */
-  @property() game: string | Game = 'backgammon';
+  game: string | Game = 'backgammon';
   /** The URL of a GDL rulesheet. It is never run as code. */
-  @property() src?: string;
+  src?: string;
   /** The URL of an ES module whose default export is a `Game`. The one attribute that runs code. */
-  @property() module?: string;
+  module?: string;
   /** The URL of a saved match, in any format that `load` takes. */
-  @property() record?: string;
+  record?: string;
   /** Where to open the record: after so many moves, or `GAME:MOVES`. Default: at its end. */
-  @property({ converter: numberAttribute }) step?: number | string;
+  step?: number | string;
   /** The game's options as JSON, such as `{"size": 9}`. The property also takes the object. */
-  @property({ hasChanged: dataChanged }) options?: string | GameOptions;
+  options?: string | GameOptions;
   /** Backgammon: the points needed to win. Default 1; 0 is money play. */
-  @property({ attribute: 'match-length', converter: numberAttribute }) matchLength?: number;
+  matchLength?: number;
   /** Backgammon for money: the number of games. Default 1. */
-  @property({ converter: numberAttribute }) games?: number;
+  games?: number;
   /** Backgammon for money: gammons count only once the cube has been turned. */
-  @property({ converter: flagAttribute }) jacoby = false;
+  jacoby = false;
   /** A clock for both sides: `5+3` adds 3 seconds a move to 5 minutes; `10 delay 12` gives 12 free. */
-  @property() clock?: string;
+  clock?: string;
   /** Decides the dice. */
-  @property() seed?: string | number;
+  seed?: string | number;
   /** The position to start from, in the game's own text. */
-  @property() position?: string;
+  position?: string;
   /** The `localStorage` key under which the match is kept and restored. */
-  @property() persist?: string;
+  persist?: string;
   /** The URL of a room on a `board-game serve`, where the match is played with other visitors. */
-  @property() room?: string;
+  room?: string;
   /** What the site gave this visitor, for the room server's `authorize`. */
-  @property() ticket?: string;
+  ticket?: string;
   /** Allows hints and the tutor in a room that this element creates. */
-  @property({ converter: flagAttribute }) hints = false;
+  hints = false;
 
   /** One word for each role. The property also takes an array of words and `Player`s. */
-  @property({ hasChanged: listChanged }) players?: PlayersSetting;
+  players?: PlayersSetting;
   /** The names to show, split at commas. */
-  @property({ hasChanged: listChanged }) names?: string | readonly string[];
+  names?: string | readonly string[];
   /** The level of a plain `computer`. Default `expert`. */
-  @property() level?: Level;
+  level?: Level;
   /** Whether a person's forced moves play themselves after a short pause. */
-  @property() automove: 'on' | 'off' | boolean = 'on';
+  automove: 'on' | 'off' | boolean = 'on';
   /** The seconds that a program has to get ready. */
-  @property({ attribute: 'start-clock', converter: numberAttribute }) startClock?: number;
+  startClock?: number;
   /** The seconds that a program has for each turn. */
-  @property({ attribute: 'play-clock', converter: numberAttribute }) playClock?: number;
+  playClock?: number;
   /** The scale of pauses and animation; 0 turns them off. */
-  @property({ converter: numberAttribute }) pace = 1;
+  pace = 1;
   /** The tools that a visitor gets, of `undo hint moves resign settings help`. Default: all. */
-  @property() controls?: string;
+  controls?: string;
   /** The role at the bottom. Default: the first person's. */
-  @property() orientation?: string;
+  orientation?: string;
   /** Backgammon: the way that the bottom side's checkers travel. */
-  @property() direction?: 'counterclockwise' | 'clockwise';
+  direction?: 'counterclockwise' | 'clockwise';
   /** Shows a diagram or a replay, and takes no moves. */
-  @property({ converter: flagAttribute }) readonly = false;
+  readonly = false;
   /** Warns a person before an error is committed. */
-  @property({ converter: flagAttribute }) tutor = false;
+  tutor = false;
   /** Asks the reader for the best action in the position, and ranks the answer. */
-  @property({ converter: flagAttribute }) quiz = false;
+  quiz = false;
   /** Shows the best actions in a table under the board: the file's own numbers, or the computer's. */
-  @property({ converter: flagAttribute }) analysis = false;
+  analysis = false;
   /** Opens the match in the position editor. */
-  @property({ converter: flagAttribute }) editor = false;
+  editor = false;
   /** Actions to draw as arrows on the opening position, split at commas. */
-  @property() arrows?: string;
+  arrows?: string;
   /** Text to show under the board. */
-  @property() caption?: string;
+  caption?: string;
   /** The look: `club` (the default), `paper`, `midnight` or `coast`. */
-  @property() theme?: Theme;
+  theme?: Theme;
   /** Plays a sound for each roll, move and result. */
-  @property({ converter: flagAttribute }) sound = false;
+  sound = false;
 
   readonly #page = new PageController(this);
   readonly #controller = new MatchController(this.#page);

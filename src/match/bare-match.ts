@@ -1,25 +1,19 @@
 import { checkAction, drawWordIn, isResignation, readAction } from './actions.js';
-import type { Piece } from './board.js';
 import { clocksAfter, fullClocks, Stopwatch, type Times } from './clock.js';
-import { seededDice, type Dice } from './dice.js';
-import { offerAfter, type DrawWord } from './draw-offer.js';
+import type { Dice } from './dice.js';
+import type { DrawWord } from './draw-offer.js';
 import { messageOf, quote } from './errors.js';
 import type { EventBody, MatchEvent, Outcome } from './events.js';
+import { extras } from './extras.js';
 import { infoOf, type Game, type Scene } from './game.js';
 import {
-  drawnScores,
-  forfeitOutcome,
-  narrateResignation,
   narrateStart,
   narrateStep,
   outcomeOf,
   reasonFor,
   type Narrator,
 } from './narration.js';
-import type { publicNarrator } from './observation.js';
-import { settleOptions, withDefaults, type MatchOptions } from './options.js';
-import type { parseClock } from './parse-clock.js';
-import type { stateInPosition } from './parse-position.js';
+import { settleOptions, type MatchOptions } from './options.js';
 import {
   makeRecord,
   nameGame,
@@ -29,14 +23,12 @@ import {
   type RecordOptions,
   type Remarks,
 } from './record.js';
-import { sha256 } from './sha256.js';
 import { LazySituation, type Situation } from './situation.js';
 import { Slices } from './slices.js';
 import { MatchSnapshot, type History, type Moment } from './snapshot.js';
 import { isUndoable, linkAfter, linkAt, stepsAfterUndo } from './step.js';
-import type { PlayedAction, Step, StepLink } from './step.js';
+import type { PlayedAction, StepLink } from './step.js';
 import type { Table } from './table.js';
-import type { viewsOf } from './view.js';
 
 /** More dice and forced moves in a row than any game has: past this, the rules are looping. */
 const MAX_AUTOMATIC_STEPS = 20_000;
@@ -51,20 +43,8 @@ interface PendingAction {
 /** Stands for a log that `Match.replay` is about to enter. */
 const LOG_TO_COME: readonly LogEntry[] = [{ undo: 0 }];
 
-/** What few matches need. Importing `match.ts` fills it in; a page does that only when it must. */
-export const extras = {} as {
-  parseClock: typeof parseClock;
-  stateInPosition: typeof stateInPosition;
-  publicNarrator: typeof publicNarrator;
-  viewsOf: typeof viewsOf;
-};
-
-export function needsExtras(game: Game, options: MatchOptions): boolean {
-  return Boolean(game.observe || options.clock || (options.position && !game.position));
-}
-
-/** One match of one game: the only thing that changes it, and the log of what happened. */
-export class Match<State = unknown> implements Table<State> {
+/** What a page needs of `Match`: all that changes it. It leans on `extras`, and is read by `now`. */
+export class BareMatch<State = unknown> implements Table<State> {
   readonly game: Game<State>;
   readonly stopwatch = new Stopwatch();
 
@@ -75,30 +55,30 @@ export class Match<State = unknown> implements Table<State> {
   readonly #moments: Moment<State>[] = [];
   readonly #log: LogEntry[] = [];
   readonly #listeners = new Set<() => void>();
-  #dice: Dice | 'manual';
+  /** Undefined for the dice of the seed. */
+  #dice?: Dice | 'manual';
   #link!: StepLink<State>;
   #now!: MatchSnapshot<State>;
   /** The last one asked for, since the match and its snapshots ask about one state in turn. */
   #situation?: Situation<State>;
   /** The actions of a simultaneous step, kept out of sight until it is complete. */
   #pending: readonly PendingAction[] = [];
-  #eventsTaken = 0;
 
   /** `log` replays a record's entries before play goes on. */
   constructor(game: Game<State>, options: MatchOptions = {}, log: readonly LogEntry[] = []) {
     const { seed, names, ...given } = settleOptions(game, options);
-    const rules = withDefaults(game, given);
+    const rules = game.options ? extras.withDefaults(game, given) : { ...given };
     // A log that began under a position which the game passed over was played from the usual start.
     const isPosed = log.length === 0 && rules.position && !game.position;
     const posed = isPosed ? extras.stateInPosition(game, rules) : undefined;
     if (posed !== undefined) Object.assign(given, { position: undefined, startState: posed });
     this.game = game;
     this.#options = { ...given, seed, names };
-    this.#dice = options.dice ?? seededDice(seed);
+    this.#dice = options.dice;
     const timeControl = given.clock ? extras.parseClock(given.clock) : undefined;
     this.#narrator = game.observe ? extras.publicNarrator(game) : game;
     this.#history = {
-      id: String(given.matchId ?? sha256(`id:${seed}`).slice(0, 32)),
+      id: String(given.matchId ?? extras.idOfSeed(seed)),
       assisted: false,
       timeControl,
       stopwatch: this.stopwatch,
@@ -129,9 +109,9 @@ export class Match<State = unknown> implements Table<State> {
     options: MatchOptions = {},
     log: readonly LogEntry[] = [],
     signal?: AbortSignal,
-  ): Promise<Match<State>> {
+  ): Promise<BareMatch<State>> {
     const slices = new Slices(Infinity, signal);
-    const match = new Match(game, options, log.length > 0 ? LOG_TO_COME : log);
+    const match = new this(game, options, log.length > 0 ? LOG_TO_COME : log);
     for (const [index, entry] of log.entries()) {
       if (slices.due) await slices.rest();
       match.#replay(entry, index);
@@ -144,58 +124,22 @@ export class Match<State = unknown> implements Table<State> {
     return this.game.roles;
   }
 
-  get id(): string {
-    return this.#history.id;
-  }
-
-  get assisted(): boolean {
-    return this.#history.assisted;
-  }
-
-  get names(): Readonly<Record<string, string>> {
-    return this.#history.names;
-  }
-
   /** What the match was started with, as its record keeps it. It holds the seed. */
   get options(): Readonly<RecordOptions> {
     return { ...this.#options };
-  }
-
-  /** The roles that owe an action now. */
-  get toAct(): string[] {
-    return this.#now.toAct;
   }
 
   get state(): State {
     return this.#link.state;
   }
 
-  get position(): string {
-    return this.#now.position;
-  }
-
   get outcome(): Outcome | undefined {
     return this.#link.outcome;
-  }
-
-  /** The whole log of events. It only grows. */
-  get events(): readonly MatchEvent[] {
-    return this.#now.events;
-  }
-
-  /** The steps that no undo has taken back, from the first. */
-  get steps(): Step<State>[] {
-    return this.#now.steps;
   }
 
   /** What was done so far, without the actions of a simultaneous step that is not complete. */
   get log(): readonly LogEntry[] {
     return this.#log;
-  }
-
-  /** The outcomes and their weights, while the match waits for `roll`. */
-  get chance(): Record<string, number> | undefined {
-    return this.#now.chance;
   }
 
   get now(): MatchSnapshot<State> {
@@ -206,38 +150,16 @@ export class Match<State = unknown> implements Table<State> {
     return this.#now.at(index);
   }
 
-  /** The match as a role may know it, or a spectator. In a game without secrets that is `now`. */
-  viewFor(role?: string): MatchSnapshot<State> {
-    return this.#now.viewFor(role);
-  }
-
-  legal(role: string): string[] {
-    return [...this.#now.legal(role)];
-  }
-
-  getField(x: number, y: number): Piece | undefined {
-    return this.#now.getField(x, y);
-  }
-
-  /** The oldest event not yet taken. */
-  nextEvent(): MatchEvent | undefined {
-    return this.#eventsTaken < this.#events.length ? this.#events[this.#eventsTaken++] : undefined;
-  }
-
   /** An illegal action throws its reason and changes nothing. */
   act(role: string, action: string): void {
     this.enter({ role, action });
   }
 
-  /** Supplies chance's outcome to a match with `dice: 'manual'`. */
-  roll(outcome: string): void {
-    this.apply({ chance: outcome });
-  }
-
   /** Lets a match with `dice: 'manual'` throw its own from now on, by its seed or by this one. */
   startDice(seed: string = this.#options.seed!): void {
     if (this.#dice !== 'manual') return;
-    this.#dice = seededDice((this.#options.seed = seed));
+    this.#dice = undefined;
+    this.#options.seed = seed;
     this.#change(() => {});
   }
 
@@ -246,13 +168,9 @@ export class Match<State = unknown> implements Table<State> {
    * the last time that one of them had a choice.
    */
   undo(roles?: readonly string[]): void {
-    const count = this.#stepsAfterUndo(roles);
+    const count = this.stepsAfterUndo(roles);
     if (count === undefined) throw new Error('There is nothing to undo.');
     this.apply({ undo: count });
-  }
-
-  canUndo(roles?: readonly string[]): boolean {
-    return this.#stepsAfterUndo(roles) !== undefined;
   }
 
   /** Takes back all that came after the step to which this event belongs. */
@@ -295,7 +213,7 @@ export class Match<State = unknown> implements Table<State> {
     return makeRecord(nameGame(this.game), this.#options, log);
   }
 
-  #stepsAfterUndo(roles?: readonly string[]): number | undefined {
+  protected stepsAfterUndo(roles?: readonly string[]): number | undefined {
     const isPending = this.#pending.some(({ played }) => isUndoable(played, roles));
     return isPending ? this.#link.count : stepsAfterUndo(this.#link, roles);
   }
@@ -364,19 +282,19 @@ export class Match<State = unknown> implements Table<State> {
   }
 
   #automaticEntry(): LogEntry | undefined {
-    const { chance } = this;
+    const { chance } = this.#now;
     if (chance) {
-      if (this.#dice === 'manual') return undefined;
-      return { chance: this.#dice(chance, this.#link.chanceCount) };
+      const dice = this.#dice ?? extras.seededDice(this.#options.seed!);
+      return dice === 'manual' ? undefined : { chance: dice(chance, this.#link.chanceCount) };
     }
     if (!this.#options.automove) return undefined;
     const role = this.roles.find((role) => this.#now.legal(role).length === 1);
-    return role === undefined ? undefined : { role, action: this.legal(role)[0], auto: true };
+    return role === undefined ? undefined : { role, action: this.#now.legal(role)[0], auto: true };
   }
 
   #roll(entry: Extract<LogEntry, { chance: string }>): void {
     const outcome = entry.chance;
-    const { chance } = this;
+    const { chance } = this.#now;
     if (!chance) throw new Error('It is not time for the dice.');
     if (!(chance[outcome] > 0)) throw new Error(`Chance cannot give ${quote(outcome)} here.`);
     this.#log.push(entry);
@@ -396,7 +314,7 @@ export class Match<State = unknown> implements Table<State> {
     const idle = forced && action === this.game.idle;
     const played = { role, action, forced, ...(auto && { auto }), ...(idle && { idle }) };
     const all = [...this.#pending, { played, entry: { ...entry, action } }];
-    if (this.toAct.length > 1) return this.#wait(all);
+    if (this.#now.toAct.length > 1) return this.#wait(all);
 
     all.sort((a, b) => this.roles.indexOf(a.entry.role) - this.roles.indexOf(b.entry.role));
     this.#log.push(...all.map((it) => it.entry));
@@ -423,8 +341,8 @@ export class Match<State = unknown> implements Table<State> {
     const actions = [{ role, action, forced: false, unlisted: true as const }];
     this.#log.push(entry);
     if (game.resign) return this.#advance(actions, game.resign(state, role, action), entry);
-    const outcome = forfeitOutcome(game, state, role, 'resign');
-    const scenes = narrateResignation(role, outcome).map((event) => ({ event, state }));
+    const outcome = extras.forfeitOutcome(game, state, role, 'resign');
+    const scenes = extras.narrateResignation(role, outcome).map((event) => ({ event, state }));
     this.#arrive({ ...linkAfter(this.#link, actions, state), outcome }, remarked(scenes, entry));
   }
 
@@ -435,7 +353,7 @@ export class Match<State = unknown> implements Table<State> {
   #forfeit(entry: Extract<LogEntry, { forfeit: string }>): void {
     const { forfeit: role, reason } = entry;
     checkAction(this.#now, role, reason);
-    this.#conclude(entry, forfeitOutcome(this.game, this.state, role, reason));
+    this.#conclude(entry, extras.forfeitOutcome(this.game, this.state, role, reason));
   }
 
   #conclude(entry: LogEntry, outcome: Outcome): void {
@@ -448,9 +366,9 @@ export class Match<State = unknown> implements Table<State> {
   #answerDraw(entry: ActionEntry, word: DrawWord): void {
     const { state } = this;
     const { role } = entry;
-    const offer = offerAfter(this.#history.info, this.#link.offer, role, word);
+    const offer = extras.offerAfter(this.#history.info, this.#link.offer, role, word);
     if (offer?.waitingFor.length === 0)
-      return this.#conclude(entry, outcomeOf(this.game, drawnScores(this.game), 'agreement'));
+      return this.#conclude(entry, outcomeOf(this.game, extras.drawnScores(this.game), 'agreement'));
     const pending = this.#pending;
     this.#log.push(entry);
     this.#arrive({ ...this.#link, offer }, [

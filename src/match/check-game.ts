@@ -2,8 +2,9 @@ import { checkBoard } from './check-board.js';
 import { TwinCheck } from './check-secrets.js';
 import { demand, messageOf, quote } from './errors.js';
 import type { Game, GameOptions } from './game.js';
-import { withDefaults } from './options.js';
-import { pick, seededRandom, weightedOutcome, type Random } from './random.js';
+import { withDefaults } from './with-defaults.js';
+import { pick, seededRandom, type Random } from './random.js';
+import { weightedOutcome } from './weights.js';
 
 export interface CheckGameOptions extends GameOptions {
   /** How many random matches to play. Default 20. */

@@ -1,12 +1,8 @@
-import { weightedOutcome } from './random.js';
-import { hexOf, sha256 } from './sha256.js';
+import { sha256 } from './sha256.js';
+import { weightedOutcome } from './weights.js';
 
 /** Decides a chance step. `count` is the number of chance steps before it that still stand. */
 export type Dice = (weights: Record<string, number>, count: number) => string;
-
-export function freshSeed(): string {
-  return hexOf(crypto.getRandomValues(new Uint32Array(4)));
-}
 
 /**
  * Step `count` is decided by the first 48 bits of SHA-256 of `SEED:COUNT`. So an undo brings the
@@ -19,5 +15,5 @@ export function seededDice(seed: string): Dice {
   };
 }
 
-/** Matches with manual dice that `playMatch` is to start. */
-export const startsWhenPlayed = /* @__PURE__ */ new WeakSet<object>();
+/** The id of a match that was given none. It tells nothing of the seed. */
+export const idOfSeed = (seed: string): string => sha256(`id:${seed}`).slice(0, 32);

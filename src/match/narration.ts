@@ -17,27 +17,6 @@ export function reasonFor<State>(game: Game<State>, state: State, scenes: Scene<
   return game.reason?.(state) ?? told.findLast((reason) => reason !== 'score');
 }
 
-const prizeOf = (game: GameInfo) => (game.gdl === undefined ? 1 : game.topScore!);
-
-export const drawnScores = (game: GameInfo): Scores => scoresBy(game, () => prizeOf(game) / 2);
-
-/** The outcome when `loser` resigns outright, runs out of time or leaves. */
-export function forfeitOutcome<State>(
-  game: Game<State>,
-  state: State,
-  loser: string,
-  reason: string,
-): Outcome {
-  const couldLose = game.roles.some(
-    (role) => role !== loser && (game.canWin?.(state, role) ?? true),
-  );
-  if (reason === 'timeout' && !couldLose && game.roles.length > 1)
-    return outcomeOf(game, drawnScores(game), reason);
-  const own = reason === 'resign' ? undefined : game.forfeit?.(state, loser, reason);
-  const scores = own ?? scoresBy(game, (role) => (role === loser ? 0 : prizeOf(game)));
-  return { scores, winners: game.roles.filter((role) => role !== loser), reason };
-}
-
 export type Narrator<State> = Pick<Game<State>, 'narrateStart' | 'narrate'>;
 
 export function narrateStart<State>(
@@ -67,12 +46,7 @@ export function narrateStep<State>(
   return events.map((event) => ({ event, state: after }));
 }
 
-export function narrateResignation(role: string, outcome: Outcome): EventBody[] {
-  const points = Math.max(...Object.values(outcome.scores));
-  return [{ type: 'resign', role, points }, ...winEvents(outcome, 'resign')];
-}
-
-function winEvents({ scores, winners }: Outcome, reason: 'score' | 'resign'): EventBody[] {
+export function winEvents({ scores, winners }: Outcome, reason: 'score' | 'resign'): EventBody[] {
   return winners.map((role) => ({
     type: 'win',
     role,
@@ -82,6 +56,6 @@ function winEvents({ scores, winners }: Outcome, reason: 'score' | 'resign'): Ev
   }));
 }
 
-function scoresBy(game: GameInfo, scoreOf: (role: string) => number): Scores {
+export function scoresBy(game: GameInfo, scoreOf: (role: string) => number): Scores {
   return Object.fromEntries(game.roles.map((role) => [role, scoreOf(role)]));
 }

@@ -1,5 +1,6 @@
 // SHA-256 (FIPS 180-4). `crypto.subtle` is asynchronous and needs a secure page, and a library
 // would add a twentieth to what a page loads.
+import { hexOf } from './seed.js';
 
 const PRIMES: number[] = [];
 for (let number = 2; PRIMES.length < 64; number++) {
@@ -11,9 +12,6 @@ const INITIAL = PRIMES.slice(0, 8).map((prime) => fractionBits(Math.sqrt(prime))
 const ROUNDS = PRIMES.map((prime) => fractionBits(Math.cbrt(prime)));
 
 const rotate = (word: number, bits: number) => (word >>> bits) | (word << (32 - bits));
-
-export const hexOf = (words: Iterable<number>) =>
-  [...words].map((word) => word.toString(16).padStart(8, '0')).join('');
 
 /** The digest of a text in UTF-8, in hexadecimal. */
 export function sha256(text: string): string {

@@ -33,3 +33,6 @@ export interface Table<State = unknown> {
   /** Frees what the table holds elsewhere. */
   close?(): void;
 }
+
+/** Matches with manual dice that `playMatch` is to start. */
+export const startsWhenPlayed = /* @__PURE__ */ new WeakSet<object>();

@@ -1,10 +1,9 @@
-import { startsWhenPlayed } from '../match/dice.js';
 import { messageOf, quote } from '../match/errors.js';
 import type { Outcome } from '../match/events.js';
 import { pick, seededRandom } from '../match/random.js';
 import { Slices } from '../match/slices.js';
 import type { MatchSnapshot } from '../match/snapshot.js';
-import type { Table } from '../match/table.js';
+import { startsWhenPlayed, type Table } from '../match/table.js';
 import { askAboutDraw, askForTurn, askToStart, Fault, timedCall, type Request } from './ask.js';
 import { viewOf, type Player } from './player.js';
 import type { Timekeeper } from './timekeeper.js';

@@ -1,4 +1,4 @@
-import { startsWhenPlayed } from '../match/dice.js';
+import { startsWhenPlayed } from '../match/table.js';
 import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';

@@ -1,7 +1,8 @@
 import type { Game } from '../match/game.js';
 import { endlessPlayout, LONGEST_PLAYOUT } from './model.js';
 import type { Successor, SearchModel, Position } from './model.js';
-import { pick, weightedOutcome, type Random } from '../match/random.js';
+import { pick, type Random } from '../match/random.js';
+import { weightedOutcome } from '../match/weights.js';
 import type { Slices } from '../match/slices.js';
 import { stateKey } from './state-key.js';
 

@@ -15,7 +15,7 @@ export class GameWorker implements Required<Analyst> {
   readonly id = ++lastId;
   /** Puts the match that it holds into a new worker, after the last one failed. */
   restore?: (endpoint: Connection) => unknown;
-  private place?: Place;
+  #place?: Place;
   readonly #jobs = new Set<() => void>();
   #closed = false;
 
@@ -44,19 +44,19 @@ export class GameWorker implements Required<Analyst> {
   /** Stops all thinking and gives the worker back. */
   close(): void {
     this.#closed = true;
-    this.#leave(this.place);
+    this.#leave(this.#place);
   }
 
   async #enter(): Promise<Place> {
     const { id, source } = this;
     if (this.#closed) throw new Error('The match was closed.');
-    if (this.place?.worker.ended) this.#leave(this.place);
-    if (!this.place) {
+    if (this.#place?.worker.ended) this.#leave(this.#place);
+    if (!this.#place) {
       const worker = PooledWorker.join(this.lane);
       const opened = worker.call((it) => it.open(id, source));
-      this.place = { worker, opened: opened.then(() => this.restore && worker.call(this.restore)) };
+      this.#place = { worker, opened: opened.then(() => this.restore && worker.call(this.restore)) };
     }
-    const { place } = this;
+    const place = this.#place;
     await place.opened.catch((error) => {
       this.#leave(place, true);
       throw error;
@@ -65,8 +65,8 @@ export class GameWorker implements Required<Analyst> {
   }
 
   #leave(place: Place | undefined, hasFailed = false): void {
-    if (!place || place !== this.place) return;
-    this.place = undefined;
+    if (!place || place !== this.#place) return;
+    this.#place = undefined;
     for (const cancel of this.#jobs) cancel();
     place.worker.call((endpoint) => endpoint.close(this.id)).catch(() => {});
     place.worker.leave(hasFailed);

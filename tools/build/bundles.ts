@@ -5,6 +5,7 @@ import {
   inlinedFiles,
   keyedHelpers,
   linkedFiles,
+  plainNamespaces,
   retriedImports,
 } from './plugins.js';
 
@@ -15,21 +16,24 @@ const GROUPS = {
   // These two come first, so that they keep all that the worker needs out of the page's chunks.
   shared: ['src/games/registry', 'src/search/analyst\\.ts'],
   match: [
-    'src/match/(events|bare-match|warnings)\\.ts',
+    'src/match/(events|bare-match|random|warnings)\\.ts',
     'src/games/source',
     'src/players/player-word',
+    // The search needs these, so every match against the computer would fetch them.
+    'src/games/(grid/(fields|in-a-row)|four-in-a-row/game)',
   ],
   element: ['src/index\\.ts', 'tools/build/on-failed-import'],
-  play: ['src/element/controllers/stage', 'directives/guard'],
+  play: ['src/element/controllers/stage'],
+  extras: ['src/match/(dice|with-defaults)'],
   backgammon: ['src/games/backgammon/game\\.ts'],
-  grid: ['src/games/grid/(fields|in-a-row)'],
   thinking: [
-    'src/players/(built-in|computer)',
+    'src/players/computer',
     'src/worker/(client|endpoint)',
-    'src/search/alpha-beta/(?!plain-form)',
+    'src/search/alpha-beta/(?!plain-form|solve)',
     'src/games/grid/(keys|line-form|ordering)',
+    'src/games/four-in-a-row/fast-form',
   ],
-  view: ['src/element/views/grid/view'],
+  view: ['src/element/views/grid/(view|looks/rack)'],
 };
 
 const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
@@ -45,7 +49,7 @@ const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
 export async function buildBundle(digest: string): Promise<void> {
   await build({
     input: { 'board-game': 'tools/build/script.ts', embed: 'tools/build/embed-script.ts' },
-    plugins: [compactTemplates, linkedFiles, keyedHelpers, retriedImports('shared')],
+    plugins: [compactTemplates, linkedFiles, keyedHelpers, retriedImports('shared'), plainNamespaces('shared')],
     preserveEntrySignatures: 'strict',
     checks: { ineffectiveDynamicImport: false },
     transform,

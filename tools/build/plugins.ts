@@ -116,15 +116,21 @@ const IMPORT_CHUNK = `export function importChunk(path) {
 export const retriedImports = (importer: string): Plugin => ({
   name: 'retried-imports',
   renderChunk(code, { name }) {
-    const routed = code.replace(/import\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
-    if (name === importer)
-      return `${routed}
-${IMPORT_CHUNK}`;
-    return routed === code
-      ? undefined
-      : `import { importChunk } from './${importer}.js';
-${routed}`;
+    const routed = code.replace(/\bimport\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
+    if (name === importer) return `${routed}\n${IMPORT_CHUNK}`;
+    return routed === code ? undefined : `import { importChunk } from './${importer}.js';\n${routed}`;
   },
+});
+
+const EXPORT_ALL = /import \{ \w+ as __exportAll \} from "\.\/rolldown-runtime\.js"/;
+
+/** Rolldown gives its helper for a module's namespace a chunk to itself. This saves that request. */
+export const plainNamespaces = (holder: string): Plugin => ({
+  name: 'plain-namespaces',
+  renderChunk: (code, { name }) =>
+    name === holder
+      ? `${code}\nexport const __exportAll = (all) => new Proxy(all, { get: (_, name) => all[name]?.() });`
+      : code.replace(EXPORT_ALL, `import { __exportAll } from './${holder}.js'`),
 });
 
 /** A classic script is decoded in its page's encoding, which need not be UTF-8. */

@@ -64,7 +64,7 @@ interface Findings {
 }
 
 /** Under `analysis`: the table of the decision on screen, from its file or else from the computer. */
-export class Analysis implements Addon {
+export default class Analysis implements Addon {
   readonly styles = [panelStyles, styles];
   #findings?: Findings;
 

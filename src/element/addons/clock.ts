@@ -57,7 +57,7 @@ function written(ms: number): string {
 }
 
 /** Shows each side's time, and warns a person whose time is short. */
-export class Clocks implements Addon {
+export default class Clocks implements Addon {
   readonly styles = [styles];
   readonly #warned = new Set<string>();
   #timer?: ReturnType<typeof setTimeout>;

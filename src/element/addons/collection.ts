@@ -13,7 +13,7 @@ const searches = new WeakMap<readonly string[], string>();
 const beingPicked = new WeakSet<readonly string[]>();
 
 /** Chooses among the games of a file. */
-export class CollectionPicker implements Addon {
+export default class CollectionPicker implements Addon {
   readonly styles = [stripStyles];
 
   /** A long list is drawn in a task after the board's, which would else take too long. */

@@ -4,7 +4,7 @@ import type { Addon, AddonHost } from './addon.js';
 import { panel, panelStyles } from './parts/panel.js';
 
 /** Sets up a position by hand: on the board where the view can, and else as the game's text. */
-export class Editor implements Addon {
+export default class Editor implements Addon {
   readonly styles = [panelStyles];
   #board?: PositionEditor;
   #typed = '';

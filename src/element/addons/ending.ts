@@ -10,7 +10,7 @@ import { strip, stripStyles } from './parts/strip.js';
 const tallies = new WeakMap<Element, Map<string, Map<string, number[]>>>();
 
 /** After a match: the tally so far, and the ways to go on. */
-export class Ending implements Addon {
+export default class Ending implements Addon {
   readonly styles = [stripStyles];
 
   constructor(private readonly host: AddonHost) {}

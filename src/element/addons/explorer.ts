@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { weightedOutcome } from '../../match/random.js';
+import { weightedOutcome } from '../../match/weights.js';
 import { buttons } from '../chrome/buttons.js';
 import type { Branch } from '../contracts/mode.js';
 import type { Choice, Frame, Prompt } from '../views/view.js';
@@ -21,7 +21,7 @@ const styles = css`
 `;
 
 /** Shows a variation in place of the match, and lets an annotator play it on. */
-export class Explorer implements Addon {
+export default class Explorer implements Addon {
   readonly styles = [panelStyles, moveListStyles, transportStyles, noteStyles, stripStyles, styles];
   /** The variation on screen is the last. Each before it is the line that the next one leaves. */
   readonly #lines: SideLine[] = [];

@@ -28,7 +28,7 @@ const styles = css`
 `;
 
 /** How to play the game, in the page's language where the game has it. */
-export class Help implements Addon {
+export default class Help implements Addon {
   readonly styles = [panelStyles, styles];
   #sections?: readonly HelpSection[];
 

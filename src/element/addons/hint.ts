@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Judgement } from '../../search/analyst.js';
 import { buttons } from '../chrome/buttons.js';
-import { nearestDecision } from '../contracts/decider.js';
+import { nearestDecision } from './parts/nearest-decision.js';
 import type { Advice, Frame } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
@@ -17,7 +17,7 @@ interface OpenHint {
 }
 
 /** Lists the best actions in the position on screen, and goes when that changes. */
-export class Hint implements Addon {
+export default class Hint implements Addon {
   readonly styles = [panelStyles, rankingStyles];
   #hint?: OpenHint;
 

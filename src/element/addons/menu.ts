@@ -21,7 +21,7 @@ const styles = css`
 `;
 
 /** All that is wanted less often: typed moves, full screen, sound, files, pictures, IDs and the editor. */
-export class Menu implements Addon {
+export default class Menu implements Addon {
   readonly styles = [panelStyles, fullScreenStyles, styles];
   /** The mode in which it was opened: it closes when the editor opens. */
   #openedIn?: string;

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { parseClock } from '../../match/parse-clock.js';
 import type { GameOptions, Json, OptionSpec } from '../../match/game.js';
-import { withDefaults } from '../../match/options.js';
+import { withDefaults } from '../../match/with-defaults.js';
 import { LEVELS } from '../../search/analyst.js';
 import type { Choices } from '../contracts/commands.js';
 import type { Frame } from '../views/view.js';
@@ -30,7 +30,7 @@ const styles = css`
 `;
 
 /** Lets the visitor choose the level, the side, the game's options and a clock. */
-export class NewGame implements Addon {
+export default class NewGame implements Addon {
   readonly styles = [panelStyles, styles];
   /** What the form holds, while it is open. */
   #draft?: Choices & { options: GameOptions };

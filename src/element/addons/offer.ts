@@ -6,7 +6,7 @@ import type { Addon, AddonHost } from './addon.js';
 import { strip, stripStyles } from './parts/strip.js';
 
 /** Shows a draw that is on offer. It holds nothing up, since to move is to decline it. */
-export class Offer implements Addon {
+export default class Offer implements Addon {
   readonly styles = [stripStyles];
   #revealed?: unknown;
 

@@ -36,7 +36,7 @@ interface Attempt {
 }
 
 /** Lets the reader play the position on screen, and ranks the answer. The match never changes. */
-export class Quiz implements Addon {
+export default class Quiz implements Addon {
   readonly styles = [panelStyles, rankingStyles, stripStyles];
   #attempt?: Attempt;
   readonly #set?: ProblemSet;

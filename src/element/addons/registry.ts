@@ -2,30 +2,30 @@ import type { Addon, AddonHost } from './addon.js';
 
 /** Each loads when it is first wanted. Where two want one place, the earlier has it. */
 const ADDONS = {
-  warnings: async () => (await import('./warnings.js')).Warnings,
-  editor: async () => (await import('./editor.js')).Editor,
-  explorer: async () => (await import('./explorer.js')).Explorer,
-  room: async () => (await import('./room.js')).RoomAddon,
-  secrets: async () => (await import('./secrets.js')).Secrets,
-  collection: async () => (await import('./collection.js')).CollectionPicker,
-  clock: async () => (await import('./clock.js')).Clocks,
-  offer: async () => (await import('./offer.js')).Offer,
-  analysis: async () => (await import('./analysis.js')).Analysis,
-  ending: async () => (await import('./ending.js')).Ending,
-  quiz: async () => (await import('./quiz.js')).Quiz,
-  tutor: async () => (await import('./tutor.js')).Tutor,
-  hint: async () => (await import('./hint.js')).Hint,
-  newGame: async () => (await import('./new-game.js')).NewGame,
-  help: async () => (await import('./help.js')).Help,
-  menu: async () => (await import('./menu.js')).Menu,
-  review: async () => (await import('./review.js')).Reviewer,
-  replay: async () => (await import('./replay.js')).Replay,
-  sound: async () => (await import('./sound.js')).Sound,
-  result: async () => (await import('./result.js')).Result,
+  warnings: () => import('./warnings.js'),
+  editor: () => import('./editor.js'),
+  explorer: () => import('./explorer.js'),
+  room: () => import('./room.js'),
+  secrets: () => import('./secrets.js'),
+  collection: () => import('./collection.js'),
+  clock: () => import('./clock.js'),
+  offer: () => import('./offer.js'),
+  analysis: () => import('./analysis.js'),
+  ending: () => import('./ending.js'),
+  quiz: () => import('./quiz.js'),
+  tutor: () => import('./tutor.js'),
+  hint: () => import('./hint.js'),
+  newGame: () => import('./new-game.js'),
+  help: () => import('./help.js'),
+  menu: () => import('./menu.js'),
+  review: () => import('./review.js'),
+  replay: () => import('./replay.js'),
+  sound: () => import('./sound.js'),
+  result: () => import('./result.js'),
 };
 
 type Name = keyof typeof ADDONS;
-type Instances = { [Key in Name]: InstanceType<Awaited<ReturnType<(typeof ADDONS)[Key]>>> };
+type Instances = { [Key in Name]: InstanceType<Awaited<ReturnType<(typeof ADDONS)[Key]>>['default']> };
 
 /** The addons that have joined one match. */
 export class Addons {
@@ -44,7 +44,7 @@ export class Addons {
 
   async load<Key extends Name>(name: Key): Promise<Instances[Key]> {
     if (this.#joined.has(name)) return this.peek(name)!;
-    const addon: Addon = new (await ADDONS[name]())(this.host);
+    const addon: Addon = new (await ADDONS[name]()).default(this.host);
     await addon.prepare?.();
     if (!this.#joined.has(name)) {
       this.#joined.set(name, addon);

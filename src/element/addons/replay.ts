@@ -9,6 +9,7 @@ import type { Choice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
 import { drawNotes, noteStyles } from './parts/draw-notes.js';
 import { moveList, moveListStyles, revealCurrent } from './parts/move-list.js';
+import { nearestDecision } from './parts/nearest-decision.js';
 import { Notebook } from './parts/notebook.js';
 import { notedAt, signsAt } from './parts/notes-at.js';
 import { panel, panelStyles } from './parts/panel.js';
@@ -22,7 +23,7 @@ const AUTOPLAY_MS = 900;
 const FASTEST_AUTOPLAY_MS = 60;
 
 /** Walks through a match, whether it is over or still being played. */
-export class Replay implements Addon {
+export default class Replay implements Addon {
   readonly styles = [panelStyles, moveListStyles, transportStyles, noteStyles];
   /** The list of moves is out. */
   isOpen = false;
@@ -49,6 +50,11 @@ export class Replay implements Addon {
 
   get isAnnotated(): boolean {
     return this.#notes?.isChanged ?? false;
+  }
+
+  /** There is a decision at the moment on screen or near it, for a hint to be about. */
+  get hasDecision(): boolean {
+    return nearestDecision(this.host.table, this.host.snapshot) !== undefined;
   }
 
   async toggle(): Promise<void> {

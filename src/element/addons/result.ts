@@ -40,7 +40,7 @@ const styles = css`
 `;
 
 /** Tells of resignations, offers of a draw, and the end of a game or of the match. */
-export class Result implements Addon {
+export default class Result implements Addon {
   readonly styles = [styles];
 
   constructor(private readonly host: AddonHost) {}

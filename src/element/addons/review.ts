@@ -42,7 +42,7 @@ const styles = css`
 `;
 
 /** Has the worker judge a whole match, and shows where it was won and lost. */
-export class Reviewer implements Addon {
+export default class Reviewer implements Addon {
   readonly styles = [panelStyles, graphStyles, styles];
   #search?: AbortController;
   #progress = 0;

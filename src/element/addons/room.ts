@@ -43,7 +43,7 @@ const styles = css`
 `;
 
 /** Shows who is in the room, and asks the questions that come from it. */
-export class RoomAddon implements Addon {
+export default class RoomAddon implements Addon {
   readonly styles = [styles, stripStyles];
   readonly #table: RoomTable;
   #told?: { status: RoomStatus; connected: boolean; lines: string[] };

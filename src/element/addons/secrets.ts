@@ -26,7 +26,7 @@ const styles = css`
 `;
 
 /** Decides whose view is on screen: the one person's, each person's behind a curtain, or any after the end. */
-export class Secrets implements Addon {
+export default class Secrets implements Addon {
   readonly styles = [stripStyles, styles];
   readonly #table: ViewedTable;
   #drawnViewer?: string;

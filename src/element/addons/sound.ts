@@ -38,7 +38,7 @@ function strike(audio: AudioContext, [start, length, frequency]: Note): void {
 }
 
 /** Gives the dice, the pieces and the result a sound. Nothing is downloaded for it. */
-export class Sound implements Addon {
+export default class Sound implements Addon {
   constructor(private readonly host: AddonHost) {}
 
   shown(_: MatchEvent, { sound }: EventLook): void {

@@ -8,7 +8,7 @@ import type { Addon, AddonHost } from './addon.js';
 import { figure, verdictOn } from './parts/judging.js';
 
 /** Holds back a person's error until they have seen what it costs. */
-export class Tutor implements Addon {
+export default class Tutor implements Addon {
   #warning?: { action: string; event: MatchEvent };
   #search?: AbortController;
 

@@ -22,7 +22,7 @@ const styles = css`
 `;
 
 /** Lists what is doubtful about a file or a rulesheet. */
-export class Warnings implements Addon {
+export default class Warnings implements Addon {
   readonly styles = [styles];
 
   constructor(private readonly host: AddonHost) {}

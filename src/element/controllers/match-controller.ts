@@ -139,23 +139,19 @@ export class MatchController implements ReactiveController, Opener {
 
   again(position?: string, mayReplace?: () => Promise<boolean>): Promise<void> {
     const { element } = this.page;
-    const find: Finder = ({ openAgain }, signal) =>
-      openAgain(element, this.session?.host, signal, position);
+    const find: Finder = async ({ openNamed }, signal) => {
+      const host = this.session?.host;
+      if (!host) return openNamed(element, signal);
+      return (await import('../opening/open-again.js')).openAgain(element, host, signal, position);
+    };
     return this.#replace(find, mayReplace);
   }
 
-  /** What a visitor opens is there to be looked at. What a script opens goes on by itself. */
   file(file: FileContent, mayReplace?: () => Promise<boolean>): Promise<void> {
     this.#visibility.release();
-    const find: Finder = async ({ openFile }, signal) => {
-      const loaded = await openFile(this.page.element, file, signal);
-      const isPosition = !loaded.host.table.now.step;
-      const isRecord = loaded.isRecord || (isStill(this.page.element) && !isPosition);
-      return {
-        ...loaded,
-        isRecord,
-        waits: loaded.waits || (mayReplace && isPosition && loaded.origin === 'saved'),
-      };
+    const find: Finder = async (_, signal) => {
+      const { openGiven } = await import('../opening/open-file.js');
+      return openGiven(this.page.element, file, signal, Boolean(mayReplace));
     };
     return this.#replace(find, mayReplace);
   }

@@ -34,7 +34,7 @@ export async function openNew(
   own?: GameOptions,
 ): Promise<LoadedMatch> {
   const game = 'gdl' in rules ? { id: 'gdl', roles: [], gdl: rules.gdl } : await loadRules(rules);
-  const options = { ...readMatchOptions(element, game, !own), ...own };
+  const options = { ...(await readMatchOptions(element, game, !own)), ...own };
   if ('module' in rules && !isStill(element))
     await (await import('../session/rehearsal.js')).rehearseStart(rules, options);
   return { host: await MatchHost.open(rules, options), origin: 'new' };

@@ -4,7 +4,7 @@ import { VIEW_FORMAT } from '../../match/record.js';
 import { nextTask } from '../../match/slices.js';
 import { listContent, recordIn, type Loaded } from '../../records/load.js';
 import { contentOf, tellingPart } from '../../records/text.js';
-import type { BoardElement, FileContent } from '../contracts/attributes.js';
+import { isStill, type BoardElement, type FileContent } from '../contracts/attributes.js';
 import type { LoadedMatch } from '../session/loaded-match.js';
 import { loadRules, MatchHost, rulesOf, type Rules } from '../session/match-host.js';
 import { namedRules, openNew } from './named-rules.js';
@@ -16,6 +16,17 @@ const MOST_PASSED_OVER = 20;
 /** It declares a role outside any comment, in KIF or in an infix dialect, and is no SGF. */
 function isRulesheet(text: string): boolean {
   return /^[^;%\n[{"]{0,200}?(\(\s{0,9}role\s|\brole\s?\()/im.test(text) && !/\bGM\[\d/.test(text);
+}
+
+/** What a visitor opens is there to be looked at. What a script opens goes on by itself. */
+export async function openGiven(element: BoardElement, file: FileContent, signal: AbortSignal, byVisitor: boolean): Promise<LoadedMatch> {
+  const loaded = await openFile(element, file, signal);
+  const isPosition = !loaded.host.table.now.step;
+  return {
+    ...loaded,
+    isRecord: loaded.isRecord || (isStill(element) && !isPosition),
+    waits: loaded.waits || (byVisitor && isPosition && loaded.origin === 'saved'),
+  };
 }
 
 /** Opens a match, a position or a rulesheet, whichever the file holds. */

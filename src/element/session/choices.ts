@@ -2,7 +2,6 @@
 // set the tag up, so that it never overrules another page's attributes, nor a change of these.
 import { SHORT_FORMS } from '../../games/registry.js';
 import type { GameInfo } from '../../match/game.js';
-import { sha256 } from '../../match/sha256.js';
 import { hasControl, type BoardElement } from '../contracts/attributes.js';
 import type { Choices } from '../contracts/commands.js';
 
@@ -14,7 +13,8 @@ function keyOf(element: BoardElement, { id, gdl }: GameInfo): string {
   const words = (_: string, value: unknown) =>
     value instanceof Object && 'think' in value ? 0 : value;
   const setUp = JSON.stringify([gdl, names.map((name) => Reflect.get(element, name))], words);
-  return `board-game-choices ${id} ${sha256(setUp).slice(0, 8)}`;
+  const hash = [...setUp].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) >>> 0, 0);
+  return `board-game-choices ${id} ${hash}`;
 }
 
 export function choicesFor(element: BoardElement, game: GameInfo): Choices {

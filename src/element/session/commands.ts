@@ -2,7 +2,6 @@
 import { drawWordIn } from '../../match/actions.js';
 import { hasControl, type Control } from '../contracts/attributes.js';
 import type { CommandName, Commands } from '../contracts/commands.js';
-import { nearestDecision } from '../contracts/decider.js';
 import { isAside, type ModeKind } from '../contracts/mode.js';
 import { mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
 import type { Session } from './session.js';
@@ -94,11 +93,10 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     control: 'hint',
     modes: STUDY,
     refusal: needsAdvice,
-    ready: ({ mode, actor, table, snapshot }) =>
-      mode.kind === 'playing'
-        ? actor
-        : (mode.kind === 'replaying' ? nearestDecision(table, snapshot) : snapshot.toAct[0]) !==
-          undefined,
+    ready({ mode, actor, addons, snapshot }) {
+      if (mode.kind === 'replaying') return addons.peek('replay')?.hasDecision;
+      return mode.kind === 'playing' ? actor : snapshot.toAct.length > 0;
+    },
     run: async ({ addons }) => (await addons.load('hint')).open(),
   },
   toggleHint: {

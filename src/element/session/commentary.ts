@@ -1,7 +1,7 @@
 import type { MatchEvent } from '../../match/events.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Step } from '../../match/step.js';
-import type { Result } from '../addons/result.js';
+import type Result from '../addons/result.js';
 import type { Vocabulary } from '../contracts/vocabulary.js';
 import type { EventLook, View } from '../views/view.js';
 

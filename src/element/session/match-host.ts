@@ -1,13 +1,13 @@
 import { GAME_IDS, loadGame } from '../../games/registry.js';
 import { loadSource, type GameSource } from '../../games/source.js';
 import type { Game } from '../../match/game.js';
-import { Match, needsExtras } from '../../match/bare-match.js';
 import type { MatchOptions } from '../../match/options.js';
 import type { LogEntry, RecordOptions } from '../../match/record.js';
 import type { Table } from '../../match/table.js';
 import type { Analyst } from '../../search/analyst.js';
 import type { GameWorker } from '../../worker/client.js';
 import type { PlayersSetting } from '../contracts/attributes.js';
+import { PageMatch } from './page-match.js';
 
 /** A game that a worker can load too, or a host's own object, which stays on the page. */
 export type Rules = GameSource | { own: Game };
@@ -60,9 +60,7 @@ export class MatchHost {
     const options: MatchOptions = { ...given, dice: 'manual' };
     if ('gdl' in rules)
       return (await import('./rulesheet-host.js')).openRulesheet(rules, options, log);
-    const game = await loadRules(rules);
-    if (needsExtras(game, options)) await import('../../match/match.js');
-    return new MatchHost(await Match.replay(game, options, log), rules);
+    return new MatchHost(await PageMatch.open(await loadRules(rules), options, log), rules);
   }
 
   /** Hints, the tutor and the review may be used. */

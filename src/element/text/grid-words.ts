@@ -1,6 +1,6 @@
 import { ENGLISH } from './english.js';
 
-/** The words of grids and lists. Importing this file adds them to the English table. */
+/** The words of grids. Importing this file adds them to the English table. */
 export const GRID_WORDS = {
   gridBoard: 'Board',
   man: 'man',
@@ -12,9 +12,6 @@ export const GRID_WORDS = {
   gridKeys: 'Arrow keys choose a field, Enter plays it, Escape starts over, P reads the position.',
   tapAgain: 'Tap again to play {place}',
   whichMove: 'Which move?',
-  facts: 'Position',
-  moreFacts: '{count} more fact|{count} more facts',
-  legalMoves: 'Legal moves',
 };
 
 Object.assign(ENGLISH, GRID_WORDS);

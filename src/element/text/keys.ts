@@ -2,6 +2,7 @@ import type { ADDON_WORDS } from './addon-words.js';
 import type { ENGLISH } from './english.js';
 import type { GRID_WORDS } from './grid-words.js';
 import type { LAYOUT_WORDS } from './layout-words.js';
+import type { LIST_WORDS } from './list-words.js';
 import type { RESULT_WORDS } from './result-words.js';
 import type { SECRET_WORDS } from './secret-words.js';
 
@@ -10,6 +11,7 @@ export interface TextKeys {
   board: keyof typeof ENGLISH;
   grids: keyof typeof GRID_WORDS;
   layouts: keyof typeof LAYOUT_WORDS;
+  lists: keyof typeof LIST_WORDS;
   results: keyof typeof RESULT_WORDS;
   secrets: keyof typeof SECRET_WORDS;
   addons: keyof typeof ADDON_WORDS;

@@ -3,7 +3,8 @@
 // Red moves first, and the higher total on the full board wins.
 import { quote } from '../../match/errors.js';
 import type { Game, Scores } from '../../match/game.js';
-import { checkPosition, fieldNamesIn, playThrough } from '../grid/fields.js';
+import { checkPosition, playThrough } from '../grid/fields.js';
+import { fieldNamesIn } from '../grid/named-fields.js';
 import { FIELDS, ROLES, tileFor, type AddTractionState, type Tile } from './rules.js';
 
 const START: AddTractionState = {

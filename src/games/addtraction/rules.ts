@@ -1,7 +1,8 @@
-import { DIRECTIONS, Fields } from '../grid/fields.js';
+import { DIRECTIONS } from '../grid/fields.js';
+import { NamedFields } from '../grid/named-fields.js';
 
 export const ROLES = ['red', 'green'];
-export const FIELDS = new Fields(6);
+export const FIELDS = new NamedFields(6);
 
 export const NEIGHBOURS = FIELDS.all.map((field) =>
   DIRECTIONS.flatMap((step) => FIELDS.ray(field, step).slice(0, 1)),

@@ -1,5 +1,5 @@
-import { Fields } from '../grid/fields.js';
+import { NamedFields } from '../grid/named-fields.js';
 import { InARow } from '../grid/in-a-row.js';
 
-export const FIELDS = new Fields(15);
+export const FIELDS = new NamedFields(15);
 export const RULES = new InARow(['black', 'white'], FIELDS, 5);

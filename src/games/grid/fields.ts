@@ -1,5 +1,4 @@
 import type { Board, Spot } from '../../match/board.js';
-import { quote } from '../../match/errors.js';
 import type { Game, Scores } from '../../match/game.js';
 
 /** Longer than any position of a grid game, however it is spaced. */
@@ -9,7 +8,7 @@ export const DIRECTIONS = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x !== 0 || y !== 0);
 
-/** A board's fields, numbered row by row from `a1` at the top left. */
+/** A board's fields, numbered row by row from the top left. */
 export class Fields {
   readonly all: readonly number[];
 
@@ -28,20 +27,6 @@ export class Fields {
 
   spotOf(field: number): Spot {
     return { x: field % this.width, y: Math.floor(field / this.width) };
-  }
-
-  nameOf(field: number): string {
-    const { x, y } = this.spotOf(field);
-    return `${String.fromCharCode(97 + x)}${y + 1}`;
-  }
-
-  /** Reads a name in either case, or throws what a name looks like. */
-  named(text: string): number {
-    const [, letter, row] = /^([a-z])[\s,-]*(\d+)$/.exec(text.toLowerCase()) ?? [];
-    const field = letter && this.at(letter.charCodeAt(0) - 97, Number(row) - 1);
-    if (typeof field === 'number') return field;
-    const last = this.nameOf(this.all.length - 1);
-    throw new Error(`${quote(text)} is not a field; the fields are a1 to ${last}.`);
   }
 
   at(x: number, y: number): number | undefined {
@@ -97,7 +82,3 @@ export function playThrough<State>(
   }, state);
 }
 
-/** The words of a list of fields, such as `f5d6`, `F5, D6` or `1. f5 d6`. */
-export function fieldNamesIn(text: string): string[] {
-  return text.replace(/(^|\s)\d+\./g, ' ').match(/[a-z]\d+|[^\s,;]+/gi) ?? [];
-}

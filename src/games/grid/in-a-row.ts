@@ -26,18 +26,6 @@ export class InARow {
     return role === this.roles[state.taken.length % 2] && !this.isOver(state);
   }
 
-  emptyFields({ taken }: Placed): number[] {
-    const isTaken = new Set(taken);
-    return this.fields.all.filter((field) => !isTaken.has(field));
-  }
-
-  /** The name of the empty field that `text` means. */
-  readField({ taken }: Placed, text: string): string {
-    const field = this.fields.named(text);
-    if (taken.includes(field)) throw new Error(`${this.fields.nameOf(field)} is taken.`);
-    return this.fields.nameOf(field);
-  }
-
   place(state: Placed, field: number): Placed {
     const taken = [...state.taken, field];
     const seat = state.taken.length % 2;

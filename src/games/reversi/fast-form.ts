@@ -1,5 +1,5 @@
 import { finalValue, WON, type FastForm } from '../../search/fast-form.js';
-import { Fields } from '../grid/fields.js';
+import { NamedFields } from '../grid/named-fields.js';
 import { scramble } from '../grid/keys.js';
 import { insertMove } from '../grid/ordering.js';
 import { count, findFlips, findMoves, found, lowestBit } from './bitboard.js';
@@ -10,7 +10,7 @@ import trained from './trained.js';
 import { Evaluation, parseWeights } from './weights.js';
 
 const TRAINED = new Evaluation(parseWeights(trained));
-const FIELDS = new Fields(8);
+const FIELDS = new NamedFields(8);
 
 export const PASS = 64;
 /** A value's parts of a disc. */

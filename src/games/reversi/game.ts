@@ -2,7 +2,8 @@
 // game ends when neither has one. Empty squares are then counted for the winner.
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
-import { checkPosition, DIRECTIONS, fieldNamesIn, Fields, playThrough } from '../grid/fields.js';
+import { checkPosition, DIRECTIONS, playThrough } from '../grid/fields.js';
+import { fieldNamesIn, NamedFields } from '../grid/named-fields.js';
 
 export interface ReversiState {
   /** From a1 to h8 by rows: `X` for black, `O` for white, `-` for empty. */
@@ -13,7 +14,7 @@ export interface ReversiState {
 
 const ROLES = ['black', 'white'];
 const DISCS = 'XO';
-const FIELDS = new Fields(8);
+const FIELDS = new NamedFields(8);
 const RAYS = FIELDS.all.map((field) => DIRECTIONS.map((step) => FIELDS.ray(field, step)));
 const START: ReversiState = { discs: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`, mover: 0 };
 

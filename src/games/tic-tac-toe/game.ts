@@ -1,11 +1,12 @@
 // Tic-tac-toe: x moves first, and three in a row wins.
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
-import { checkPosition, fieldNamesIn, Fields, playThrough } from '../grid/fields.js';
+import { checkPosition, playThrough } from '../grid/fields.js';
+import { fieldNamesIn, NamedFields } from '../grid/named-fields.js';
 import { InARow, type Placed } from '../grid/in-a-row.js';
 
 const ROLES = ['x', 'o'];
-const FIELDS = new Fields(3);
+const FIELDS = new NamedFields(3);
 const RULES = new InARow(ROLES, FIELDS, 3);
 const EMPTY: Placed = { taken: [] };
 
@@ -36,7 +37,7 @@ const ticTacToe: Game<Placed> = {
   topScore: 1,
   initial: ({ position }) => (position ? parsePosition(checkPosition(position)) : EMPTY),
   legal: (state, role) =>
-    RULES.owes(state, role) ? RULES.emptyFields(state).map((field) => FIELDS.nameOf(field)) : [],
+    RULES.owes(state, role) ? FIELDS.namesOfEmpty(state.taken) : [],
   next: (state, action) => RULES.place(state, FIELDS.named(action)),
   scores: (state) => RULES.scores(state),
   reason: ({ line }) => (line ? 'line' : 'full board'),
@@ -44,7 +45,7 @@ const ticTacToe: Game<Placed> = {
     const marks = FIELDS.all.map((field) => ROLES[taken.indexOf(field) % 2] ?? '.');
     return marks.join('').match(/.../g)!.join('/');
   },
-  readAction: (state, _role, text) => RULES.readField(state, text),
+  readAction: (state, _role, text) => FIELDS.readEmpty(state.taken, text),
   board: (state) => ({ ...RULES.board(state), look: 'paper' }),
   clicks: (_state, _role, action) => [FIELDS.spotOf(FIELDS.named(action))],
   // The search soon reaches the end, so a guess need only prefer the centre.

@@ -1,4 +1,4 @@
-import { freshSeed } from '../../match/dice.js';
+import { freshSeed } from '../../match/seed.js';
 import { RoomError, type Join, type ServerMessage, type Update } from './protocol.js';
 import type { Welcome, RoomCommand } from './protocol.js';
 

@@ -1,6 +1,6 @@
 import { loadGame, prepareRulesheet } from '../../games/registry.js';
 import { parseClock } from '../../match/parse-clock.js';
-import { freshSeed } from '../../match/dice.js';
+import { freshSeed } from '../../match/seed.js';
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
 import { Match } from '../../match/match.js';

@@ -82,9 +82,11 @@ export class AlphaBetaAnalyst<State> implements Analyst<State> {
     if (reach.nodes < Infinity || depth < Infinity) {
       await root.deepen(reach, slices, everyLine || skill.slips > 0);
     } else {
+      // A visitor who has gone offline since the first move still gets a deep search.
+      const solver = form.solvable && (await import('./solve.js').catch(() => {}));
       if (everyLine) await root.deepen(reach, slices.share(SURVEY_SHARE), true);
-      await root.deepen(reach, form.solvable ? slices.share(GUESS_SHARE) : slices, false);
-      if (form.solvable) await root.solve(slices, everyLine);
+      await root.deepen(reach, solver ? slices.share(GUESS_SHARE) : slices, false);
+      if (solver) await solver.solve(root, slices, everyLine);
       else if (everyLine) await root.deepen(reach, slices.share(SURVEY_SHARE), true);
     }
     this.nodes += search.nodes;

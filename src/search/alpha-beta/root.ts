@@ -21,7 +21,7 @@ export interface Reach {
 
 export const valueOf = ({ guess, least, most }: Line) => Math.min(Math.max(guess, least), most);
 
-const isKnown = ({ least, most }: Line) => least === most;
+export const isKnown = ({ least, most }: Line) => least === most;
 
 /** Chooses what to search at the root, and keeps the actions in order, best first. */
 export class Root {
@@ -33,14 +33,14 @@ export class Root {
   readonly #listed: Set<number>;
 
   constructor(
-    private readonly search: Negamax,
+    readonly search: Negamax,
     actions: readonly string[],
   ) {
     const { form } = search;
     const moves = new Int32Array(actions.length);
     this.#listed = new Set(moves.subarray(0, form.listMoves(moves, 0, TO_THE_END)));
     this.lines = actions.map((action) => this.#glance(action));
-    this.#sort();
+    this.sort();
   }
 
   /** No search could find a better move than the first. */
@@ -59,35 +59,6 @@ export class Root {
       if (!(await this.#searchTo(this.depth + 1, slices, everyLine))) return;
       this.depth++;
     }
-  }
-
-  /** Searches to the end: first for a win, then for a draw, then for the best margin. */
-  async solve(slices: Slices, everyLine: boolean): Promise<void> {
-    for (const target of [1, 0]) {
-      for (const line of [...this.lines]) {
-        if (this.lines[0].least >= target) break;
-        if (!(await this.#test(line, target, slices))) return;
-      }
-    }
-    // In a lost game nothing is proved yet, so the first line sets the mark.
-    if (this.#proved === -INFINITE && !(await this.#pinDown(this.lines[0], slices))) return;
-    for (const line of [...this.lines]) {
-      while (line.most > this.#proved)
-        if (!(await this.#test(line, this.#proved + 1, slices))) return;
-    }
-    for (const line of everyLine ? [...this.lines] : []) {
-      if (!(await this.#pinDown(line, slices))) return;
-    }
-  }
-
-  async #pinDown(line: Line, slices: Slices): Promise<boolean> {
-    while (!isKnown(line)) if (!(await this.#test(line, line.most, slices))) return false;
-    return true;
-  }
-
-  /** The most that some line is proved to be worth. */
-  get #proved(): number {
-    return Math.max(...this.lines.map(({ least }) => least));
   }
 
   #glance(action: string): Line {
@@ -126,7 +97,7 @@ export class Root {
     for (const line of searched.length > 0 ? this.lines : []) {
       if (!searched.includes(line)) line.guess = Math.min(line.guess, best - 1);
     }
-    this.#sort();
+    this.sort();
     return finished;
   }
 
@@ -148,18 +119,7 @@ export class Root {
     return true;
   }
 
-  /** Proves that the line is worth `target` or more, or that it is not. */
-  async #test(line: Line, target: number, slices: Slices): Promise<boolean> {
-    if (line.least >= target || line.most < target) return true;
-    const value = await this.search.valueOf(line.move, TO_THE_END, target - 1, target, slices);
-    if (value === undefined) return false;
-    if (value >= target) line.least = value;
-    else line.most = value;
-    this.#sort();
-    return true;
-  }
-
-  #sort(): void {
+  sort(): void {
     this.lines.sort((a, b) => valueOf(b) - valueOf(a) || b.least - a.least);
   }
 }

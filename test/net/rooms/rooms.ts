@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach } from 'vitest';
 import { WebSocket } from 'ws';
-import { freshSeed } from '../../../src/match/dice.js';
+import { freshSeed } from '../../../src/match/seed.js';
 import { joinRoom, startRoomServer } from '../../../src/node.js';
 
 const undoings = [];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadMatch } from '../../../src/engine.js';
-import { freshSeed } from '../../../src/match/dice.js';
+import { freshSeed } from '../../../src/match/seed.js';
 import { HIDE_AND_SEEK } from '../../secret-games.js';
 import { enter, pair, play, serve, until, wire } from './rooms.js';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { loadGame, Match, type Game } from '../../../src/engine.js';
-import { freshSeed } from '../../../src/match/dice.js';
+import { freshSeed } from '../../../src/match/seed.js';
 import { pick, seededRandom } from '../../../src/match/random.js';
 import type { Served } from './processes.js';
 

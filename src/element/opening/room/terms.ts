@@ -12,7 +12,7 @@ import {
 } from '../../contracts/attributes.js';
 import { loadRules, type Rules } from '../../session/match-host.js';
 import { wordsOf } from '../../session/seats.js';
-import { readGameOptions } from '../match-options.js';
+import { readGameOptions } from '../game-options.js';
 
 const isOneOf = (choice: unknown, names: string[]) =>
   typeof choice === 'string' && names.includes(readPlayerWord(choice).name);

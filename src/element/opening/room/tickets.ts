@@ -1,6 +1,6 @@
 // A ticket holds a seat's token. It is kept in localStorage, so that a seat outlives its tab, and
 // it is locked while in use, so that a second tab or element gets a seat of its own.
-import { freshSeed } from '../../../match/dice.js';
+import { freshSeed } from '../../../match/seed.js';
 import type { Pledge } from '../../../net/rooms/fair-dice.js';
 import { lockSeat } from './seat-lock.js';
 

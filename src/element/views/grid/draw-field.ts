@@ -9,20 +9,12 @@ export const namesOf = (classes: Record<string, unknown>) =>
     .filter((name) => classes[name])
     .join(' ');
 
-/** A piece that is part of the way through its jumps stands where it has got to. */
-function shownPiece({ board, picked }: Scene, spot: Spot) {
-  const [from] = picked;
-  const jumper = picked.length > 1 && board.look === 'wood' && pieceAt(board, from.x, from.y);
-  if (jumper && sameSpot(spot, picked.at(-1))) return jumper;
-  return jumper && sameSpot(spot, from) ? undefined : pieceAt(board, spot.x, spot.y);
-}
-
 /** `more` has the surface's own classes, and `style` where it puts the field. */
 export function drawField(scene: Scene, spot: Spot, more: Record<string, unknown>, style = '') {
   const { board, targets } = scene;
   const { x, y } = spot;
   const at = y * board.width + x;
-  const piece = shownPiece(scene, spot);
+  const piece = scene.looks.parts.shownPiece ? scene.looks.parts.shownPiece(scene, spot) : pieceAt(board, x, y);
   const captured = scene.captured.find((former) => sameSpot(former.spot, spot))?.piece;
   const preview = targets.has(at) ? board.previews?.[at] : undefined;
   const among = (spots: readonly Spot[]) => spots.some((other) => sameSpot(spot, other));

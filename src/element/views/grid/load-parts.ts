@@ -4,6 +4,7 @@ import type { Part } from './part.js';
 
 const LOADERS = {
   ...LOOKS,
+  captioned: () => import('./looks/captioned.js'),
   details: () => import('./details/details.js'),
   list: () => import('./details/list.js'),
   moving: () => import('./moving/moving.js'),
@@ -26,7 +27,7 @@ const PLACING_LOOKS: Board['look'][] = ['paper', 'rack', 'goban'];
 
 /** The parts that a board calls for. */
 export function partsFor(board: Board, hasButtons?: boolean, moves?: boolean): PartName[] {
-  const { look, shape, places, lines, walls, holes, block, notes } = board;
+  const { look, shape, places, lines, walls, holes, block, notes, names, previews } = board;
   const hasLook = look! in LOOKS;
   const isPlaced = shape || places || look === 'stacks';
   const isWordy = [board.columns, board.rows].flat().some((label) => label?.[2]);
@@ -34,6 +35,7 @@ export function partsFor(board: Board, hasButtons?: boolean, moves?: boolean): P
   const isDetailed =
     !hasLook || isPlaced || hasScenery || isWordy || board.fields.some(needsDetails);
   return [
+    (names || previews) && 'captioned',
     isDetailed && 'details',
     isPlaced && 'placed',
     hasLook && look,

@@ -28,6 +28,8 @@ export interface Part {
   styles: CSSResult;
   /** In place of squares. */
   surface?: Surface;
+  /** The piece to draw on a field, where it is not always the one that stands there. */
+  shownPiece?(scene: Scene, spot: Spot): Piece | undefined;
   /** A drawing on a piece in place of its caption; `undefined` keeps the caption. */
   emblem?(piece: Piece, seat: number, isPictured: boolean): unknown;
   /** A drawing that is the whole piece. */

@@ -136,15 +136,6 @@ export const styles = css`
       stroke-linecap: round;
       stroke-linejoin: round;
     }
-    .preview {
-      opacity: 0.45;
-    }
-    .target:has(.preview)::after {
-      content: none;
-    }
-    .target:is(:hover, :focus-visible, .aim) .preview {
-      opacity: 0.9;
-    }
     .disc {
       border-radius: 50%;
       background: radial-gradient(circle at 35% 28%, rgb(255 255 255 / 0.3), transparent 62%)

@@ -32,7 +32,7 @@ class GridView implements View {
   #captured: Former[] = [];
   #aim?: Spot;
   /** How many hops of the coming move the person has already made on screen. */
-  private hopsMade = 0;
+  #hopsMade = 0;
   #byFinger = false;
   readonly #kinds = new Set<string>();
   #parts: Parts = {};
@@ -76,8 +76,8 @@ class GridView implements View {
     const onward = snapshot.event.index > previous.event.index && snapshot.event.type !== 'undo';
     if (!onward || (snapshot.state === previous.state && snapshot.event.type !== 'move')) return;
     const change = changeIn(snapshot);
-    const { hopsMade } = this;
-    this.hopsMade = 0;
+    const hopsMade = this.#hopsMade;
+    this.#hopsMade = 0;
     if (pace === 0 || snapshot.state === previous.state || !snapshot.board) return;
     this.#moves ||= change.changed.some(change.earlier);
     const { captured = [], motions } = this.#parts.displace?.(change) ?? {};
@@ -246,7 +246,7 @@ class GridView implements View {
     const hopsBefore = Math.max(draft.picked.length - 1, 0);
     const action = draft.pick(spot);
     if (action !== undefined) {
-      this.hopsMade = hopsMade ?? hopsBefore;
+      this.#hopsMade = hopsMade ?? hopsBefore;
       this.#clickActed = true;
       frame.act(action);
     } else if (draft.picked.length > 0 && draft.targets.length > 0) {

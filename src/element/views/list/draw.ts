@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Text } from '../../text/text.js';
 import type { Frame } from '../view.js';
-import '../../text/grid-words.js';
+import '../../text/list-words.js';
 
 /** The facts as a list, in which those that `isNew` picks stand out. */
 export function drawFacts(facts: readonly string[], text: Text, isNew?: (fact: string) => boolean) {

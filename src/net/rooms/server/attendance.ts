@@ -1,4 +1,4 @@
-import { freshSeed } from '../../../match/dice.js';
+import { freshSeed } from '../../../match/seed.js';
 import type { Presence } from '../stores/store.js';
 
 const HEARTBEAT_MS = 2000;

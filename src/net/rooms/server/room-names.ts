@@ -1,4 +1,4 @@
-import { freshSeed } from '../../../match/dice.js';
+import { freshSeed } from '../../../match/seed.js';
 
 /** Letters of any script, and so on, as they are after percent-encoding. */
 const ROOM_NAME = /^[\w.~%-]{1,200}$/;

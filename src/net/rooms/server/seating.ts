@@ -1,5 +1,5 @@
 // The entries that create a room and fill its seats.
-import { freshSeed } from '../../../match/dice.js';
+import { freshSeed } from '../../../match/seed.js';
 import type { Join, Terms } from '../protocol.js';
 import type { Admission } from './admission.js';
 import {

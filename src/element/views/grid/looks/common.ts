@@ -9,24 +9,6 @@ export const commonLook = css`
       outline-offset: calc(var(--size) * -0.12);
     }
 
-    .named {
-      grid-template: auto / auto;
-      padding: calc(var(--rim) * 0.75);
-
-      .ranks,
-      .files {
-        display: none;
-      }
-      [data-name]::before {
-        content: attr(data-name);
-        position: absolute;
-        inset: 4% auto auto 5%;
-        color: rgb(255 255 255 / 0.8);
-        font-size: max(7px, var(--size) * 0.16);
-        line-height: 1;
-      }
-    }
-
     /* Where a move puts down a new piece, the pointer shows it. */
     &:is(.rack, .felt, .goban) {
       .last {

@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { pieceAt, type Spot } from '../../../../match/board.js';
+import { sameSpot } from '../change.js';
 import { drawEmblem } from '../draw-piece.js';
 import type { Part } from '../part.js';
+import type { Scene } from '../scene.js';
 
 const styles = css`
   .grid.wood {
@@ -36,8 +39,17 @@ const styles = css`
 
 const CROWN = 'M29 66L24 37L39 48L50 29L61 48L76 37L71 66Z';
 
+/** A piece that is part of the way through its jumps stands where it has got to. */
+function shownPiece({ board, picked }: Scene, spot: Spot) {
+  const [from] = picked;
+  const jumper = picked.length > 1 && pieceAt(board, from.x, from.y);
+  if (jumper && sameSpot(spot, picked.at(-1))) return jumper;
+  return jumper && sameSpot(spot, from) ? undefined : pieceAt(board, spot.x, spot.y);
+}
+
 export default {
   styles,
+  shownPiece,
   emblem({ value, figure }) {
     if (figure === 'crowned' || value === 'king') return drawEmblem(CROWN);
     return (figure ?? value) === 'man' ? '' : undefined;

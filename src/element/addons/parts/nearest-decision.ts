@@ -1,5 +1,5 @@
-import type { MatchSnapshot } from '../../match/snapshot.js';
-import type { Table } from '../../match/table.js';
+import type { MatchSnapshot } from '../../../match/snapshot.js';
+import type { Table } from '../../../match/table.js';
 
 /** In a view, only its viewer's actions are known. */
 const hasActions = (at: MatchSnapshot) => at.roles.some((role) => at.legal(role).length > 0);
