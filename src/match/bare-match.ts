@@ -6,13 +6,7 @@ import { messageOf, quote } from './errors.js';
 import type { EventBody, MatchEvent, Outcome } from './events.js';
 import { extras } from './extras.js';
 import { infoOf, type Game, type Scene } from './game.js';
-import {
-  narrateStart,
-  narrateStep,
-  outcomeOf,
-  reasonFor,
-  type Narrator,
-} from './narration.js';
+import { narrateStart, narrateStep, outcomeOf, reasonFor, type Narrator } from './narration.js';
 import { settleOptions, type MatchOptions } from './options.js';
 import {
   makeRecord,
@@ -368,7 +362,10 @@ export class BareMatch<State = unknown> implements Table<State> {
     const { role } = entry;
     const offer = extras.offerAfter(this.#history.info, this.#link.offer, role, word);
     if (offer?.waitingFor.length === 0)
-      return this.#conclude(entry, outcomeOf(this.game, extras.drawnScores(this.game), 'agreement'));
+      return this.#conclude(
+        entry,
+        outcomeOf(this.game, extras.drawnScores(this.game), 'agreement'),
+      );
     const pending = this.#pending;
     this.#log.push(entry);
     this.#arrive({ ...this.#link, offer }, [

@@ -5,4 +5,3 @@ export interface DrawOffer {
 }
 
 export type DrawWord = 'offer' | 'accept' | 'decline';
-

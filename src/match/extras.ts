@@ -7,10 +7,11 @@ import type { stateInPosition } from './parse-position.js';
 import type { viewsOf } from './view.js';
 import type { withDefaults } from './with-defaults.js';
 
-export const extras = {} as typeof dice & typeof endings & {
-  withDefaults: typeof withDefaults;
-  parseClock: typeof parseClock;
-  stateInPosition: typeof stateInPosition;
-  publicNarrator: typeof publicNarrator;
-  viewsOf: typeof viewsOf;
-};
+export const extras = {} as typeof dice &
+  typeof endings & {
+    withDefaults: typeof withDefaults;
+    parseClock: typeof parseClock;
+    stateInPosition: typeof stateInPosition;
+    publicNarrator: typeof publicNarrator;
+    viewsOf: typeof viewsOf;
+  };

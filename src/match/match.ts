@@ -28,7 +28,12 @@ Object.assign(extras, {
 /** One match of one game: the only thing that changes it, and the log of what happened. */
 export class Match<State = unknown> extends BareMatch<State> {
   /** As the constructor, but in short slices, so that a long log does not hold the thread. */
-  declare static replay: <State>(game: Game<State>, options?: MatchOptions, log?: readonly LogEntry[], signal?: AbortSignal) => Promise<Match<State>>;
+  declare static replay: <State>(
+    game: Game<State>,
+    options?: MatchOptions,
+    log?: readonly LogEntry[],
+    signal?: AbortSignal,
+  ) => Promise<Match<State>>;
 
   #eventsTaken = 0;
 
@@ -83,7 +88,9 @@ export class Match<State = unknown> extends BareMatch<State> {
 
   /** The oldest event not yet taken. */
   nextEvent(): MatchEvent | undefined {
-    return this.#eventsTaken <= this.now.event.index ? this.at(this.#eventsTaken++).event : undefined;
+    return this.#eventsTaken <= this.now.event.index
+      ? this.at(this.#eventsTaken++).event
+      : undefined;
   }
 
   /** Supplies chance's outcome to a match with `dice: 'manual'`. */

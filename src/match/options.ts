@@ -33,4 +33,3 @@ export function settleOptions(
     .filter(([, name]) => typeof name === 'string' && name !== '');
   return { ...rest, seed: String(seed), names: Object.freeze(Object.fromEntries(named)) };
 }
-

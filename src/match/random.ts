@@ -15,4 +15,3 @@ export function seededRandom(seed: number = Math.random() * 2 ** 32): Random {
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)];
 }
-

@@ -4,7 +4,11 @@ import type { MatchView } from './player.js';
 /** The computer takes a draw when its chance is below these: early on only if it stands worse. */
 const DRAW = { early: 0.4, late: 0.53, earlySteps: 40, timeMs: 300 };
 
-type Analyse = (view: MatchView, role: string, more: Partial<Question<unknown>>) => Promise<Judgement[]>;
+type Analyse = (
+  view: MatchView,
+  role: string,
+  more: Partial<Question<unknown>>,
+) => Promise<Judgement[]>;
 
 export async function acceptsDraw(view: MatchView, analyse: Analyse): Promise<boolean> {
   const { deciders, roles, step } = view.snapshot;

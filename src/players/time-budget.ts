@@ -7,7 +7,8 @@ const CLOCK_MARGIN = { share: 0.15, leastMs: 60, mostMs: 500 };
 const BUDGET = { moves: 30, mostMs: 3000 };
 
 /** How long the computer may think now, under a play clock or the match's. */
-export const budgetMs = (view: MatchView): number => usableMs(Math.min(view.timeLeftMs, shareOfClock(view)));
+export const budgetMs = (view: MatchView): number =>
+  usableMs(Math.min(view.timeLeftMs, shareOfClock(view)));
 
 function shareOfClock({ snapshot: { clocks, timeControl }, role }: MatchView): number {
   if (!clocks || !timeControl) return Infinity;
@@ -24,4 +25,3 @@ function usableMs(timeLeftMs: number): number {
   const margin = Math.min(Math.max(timeLeftMs * share, leastMs), mostMs);
   return Math.max(timeLeftMs - margin, timeLeftMs / 4);
 }
-

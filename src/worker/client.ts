@@ -54,7 +54,10 @@ export class GameWorker implements Required<Analyst> {
     if (!this.#place) {
       const worker = PooledWorker.join(this.lane);
       const opened = worker.call((it) => it.open(id, source));
-      this.#place = { worker, opened: opened.then(() => this.restore && worker.call(this.restore)) };
+      this.#place = {
+        worker,
+        opened: opened.then(() => this.restore && worker.call(this.restore)),
+      };
     }
     const place = this.#place;
     await place.opened.catch((error) => {

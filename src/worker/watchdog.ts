@@ -21,7 +21,8 @@ export function watchdog(module: string, worker: Watched): () => void {
     if (worker.isIdle()) {
       clearInterval(timer);
       timer = undefined;
-    } else if (++missed > WATCH.mostMissed) return worker.end(new DOMException(stuck, 'TimeoutError'));
+    } else if (++missed > WATCH.mostMissed)
+      return worker.end(new DOMException(stuck, 'TimeoutError'));
     else await worker.ping();
     missed = 0;
   }

@@ -54,11 +54,24 @@ describe('in gzip, all that a page fetches takes at most', () => {
     expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(300_000);
   });
 
-  it.each(GRID_GAMES)('what it takes today for %s with its opponent', async (game) => {
+  it('55 KB for four in a row, up to the computer’s first move', async () => {
+    const answered = async (page) => {
+      await page.locator('.field.target[data-x="3"]').click();
+      await moves(page, 2);
+    };
+    const markup = '<board-game game="four-in-a-row"></board-game>';
+    expect(await weigh(markup, answered)).toBeLessThanOrEqual(55_000);
+  });
+
+  it.each([
+    ['tic-tac-toe', 59],
+    ['gomoku', 58],
+    ['addtraction', 61],
+    ['checkers', 64],
+    ['reversi', 67],
+  ])('for %s with its opponent, %i KB', async (game, most) => {
     const markup = `<board-game game="${game}" players="legal computer:beginner" pace="0"></board-game>`;
-    expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(
-      { reversi: 68_900, checkers: 65_200 }[game] ?? 62_700,
-    );
+    expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(most * 1000);
   });
 });
 
@@ -155,7 +168,7 @@ describe('at rest', () => {
     await frames(page, 30);
     expect([page.workers(), await page.evaluate(() => window.heard)]).toEqual([[], []]);
     expect(
-      [...host.sent.keys()].filter((path) => /chunks\/\w+\/(?!element|shared|rolldown)/.test(path)),
+      [...host.sent.keys()].filter((path) => /chunks\/\w+\/(?!element|shared)/.test(path)),
     ).toEqual([]);
     await page.mouse.wheel(0, 3000);
     expect(await moves(page, 1)).toHaveLength(1);

@@ -6,6 +6,7 @@ import '../../src/element/views/backgammon/words.js';
 import '../../src/element/views/chess/words.js';
 import { textIn, TRANSLATIONS } from '../../src/element/text/text.js';
 import '../../src/element/text/grid-words.js';
+import '../../src/element/text/list-words.js';
 import '../../src/element/text/layout-words.js';
 import '../../src/element/text/result-words.js';
 import '../../src/element/text/secret-words.js';

@@ -23,7 +23,7 @@ const GROUPS = {
     'src/games/(grid/(fields|in-a-row)|four-in-a-row/game)',
   ],
   element: ['src/index\\.ts', 'tools/build/on-failed-import'],
-  play: ['src/element/controllers/stage'],
+  play: ['src/element/controllers/open-session'],
   extras: ['src/match/(dice|with-defaults)'],
   backgammon: ['src/games/backgammon/game\\.ts'],
   thinking: [
@@ -49,7 +49,13 @@ const groups = Object.entries(GROUPS).map(([name, paths], index, all) => ({
 export async function buildBundle(digest: string): Promise<void> {
   await build({
     input: { 'board-game': 'tools/build/script.ts', embed: 'tools/build/embed-script.ts' },
-    plugins: [compactTemplates, linkedFiles, keyedHelpers, retriedImports('shared'), plainNamespaces('shared')],
+    plugins: [
+      compactTemplates,
+      linkedFiles,
+      keyedHelpers,
+      retriedImports('shared'),
+      plainNamespaces('shared'),
+    ],
     preserveEntrySignatures: 'strict',
     checks: { ineffectiveDynamicImport: false },
     transform,

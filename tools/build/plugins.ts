@@ -118,7 +118,9 @@ export const retriedImports = (importer: string): Plugin => ({
   renderChunk(code, { name }) {
     const routed = code.replace(/\bimport\((["'`]\.[^"'`]*["'`])\)/g, 'importChunk($1)');
     if (name === importer) return `${routed}\n${IMPORT_CHUNK}`;
-    return routed === code ? undefined : `import { importChunk } from './${importer}.js';\n${routed}`;
+    return routed === code
+      ? undefined
+      : `import { importChunk } from './${importer}.js';\n${routed}`;
   },
 });
 

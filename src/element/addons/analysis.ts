@@ -5,9 +5,9 @@ import { creditFor } from '../../search/stored.js';
 import type { Advice, Frame, Line } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
-import { figure, judge, judgedRole, linesOf, storedAt } from './parts/judging.js';
-import { panelStyles } from './parts/panel.js';
-import { RollingOut } from './parts/rolling-out.js';
+import { figure, judge, judgedRole, linesOf, storedAt } from './study/judging.js';
+import { panelStyles } from './widgets/panel.js';
+import { RolloutControls } from './study/rollout-controls.js';
 
 const styles = css`
   .analysis {
@@ -60,7 +60,7 @@ interface Findings {
   /** The program whose numbers these are, if they came with the file. */
   by?: string;
   found?: { judgements: Judgement[]; advice: Advice };
-  rollout?: RollingOut;
+  rollout?: RolloutControls;
 }
 
 /** Under `analysis`: the table of the decision on screen, from its file or else from the computer. */
@@ -149,7 +149,7 @@ export default class Analysis implements Addon {
     Object.assign(findings, {
       by:
         stored && creditFor({ ...stored, judgements: stored.judgements.slice(0, actions.length) }),
-      rollout: new RollingOut(host, snapshot, actions, show),
+      rollout: new RolloutControls(host, snapshot, actions, show),
     });
     await show(judgements);
   }

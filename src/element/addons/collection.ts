@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { nextTask } from '../../match/slices.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
-import { strip, stripStyles } from './parts/strip.js';
+import { strip, stripStyles } from './widgets/strip.js';
 
 /** A longer list would be slow to draw and to read, so it gets a field to search it by. */
 const MOST_LISTED = 300;

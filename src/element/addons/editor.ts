@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Frame, PositionEditor, Prompt } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { panel, panelStyles } from './parts/panel.js';
+import { panel, panelStyles } from './widgets/panel.js';
 
 /** Sets up a position by hand: on the board where the view can, and else as the game's text. */
 export default class Editor implements Addon {

@@ -4,7 +4,7 @@ import { buttons } from '../chrome/buttons.js';
 import type { Choices } from '../contracts/commands.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { strip, stripStyles } from './parts/strip.js';
+import { strip, stripStyles } from './widgets/strip.js';
 
 /** For each element and game: by match, the players who won it. A player keeps a number when sides swap. */
 const tallies = new WeakMap<Element, Map<string, Map<string, number[]>>>();

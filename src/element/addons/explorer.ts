@@ -4,13 +4,13 @@ import { buttons } from '../chrome/buttons.js';
 import type { Branch } from '../contracts/mode.js';
 import type { Choice, Frame, Prompt } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { drawNotes, noteStyles } from './parts/draw-notes.js';
-import { moveList, moveListStyles, revealCurrent } from './parts/move-list.js';
-import { notedAt, signsAt } from './parts/notes-at.js';
-import { panel, panelStyles } from './parts/panel.js';
-import { SideLine } from './parts/side-line.js';
-import { strip, stripStyles } from './parts/strip.js';
-import { transport, transportStyles, wayOf, type Way } from './parts/transport.js';
+import { drawNotes, noteStyles } from './moves/draw-notes.js';
+import { moveList, moveListStyles, revealCurrent } from './moves/move-list.js';
+import { notedAt, signsAt } from './moves/notes-at.js';
+import { panel, panelStyles } from './widgets/panel.js';
+import { SideLine } from './moves/side-line.js';
+import { strip, stripStyles } from './widgets/strip.js';
+import { transport, transportStyles, wayOf, type Way } from './moves/transport.js';
 
 const styles = css`
   .stage:has(~ .exploring) {

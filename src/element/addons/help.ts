@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import type { HelpSection } from '../../match/help.js';
 import type { Addon, AddonHost } from './addon.js';
-import { panel, panelStyles } from './parts/panel.js';
+import { panel, panelStyles } from './widgets/panel.js';
 
 /** A diagram is an element of its own, and its events are not the host's to hear. */
 const OF_A_DIAGRAM = ['event', 'start', 'turn', 'end', 'error'].map((type) => `match-${type}`);

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { Judgement } from '../../search/analyst.js';
 import { buttons } from '../chrome/buttons.js';
-import { nearestDecision } from './parts/nearest-decision.js';
+import { nearestDecision } from './study/nearest-decision.js';
 import type { Advice, Frame } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
-import { judge, judgedRole, linesOf, ranking, rankingStyles } from './parts/judging.js';
-import { panel, panelStyles, revealWithBoard } from './parts/panel.js';
+import { judge, judgedRole, linesOf, ranking, rankingStyles } from './study/judging.js';
+import { panel, panelStyles, revealWithBoard } from './widgets/panel.js';
 
 interface OpenHint {
   state: unknown;

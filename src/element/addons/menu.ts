@@ -5,9 +5,9 @@ import { buttons } from '../chrome/buttons.js';
 import { download } from '../download.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { copyText } from './parts/clipboard.js';
-import { fullScreenStyles, isFullScreen, toggleFullScreen } from './parts/full-screen.js';
-import { panel, panelStyles } from './parts/panel.js';
+import { copyText } from './widgets/clipboard.js';
+import { fullScreenStyles, isFullScreen, toggleFullScreen } from './widgets/full-screen.js';
+import { panel, panelStyles } from './widgets/panel.js';
 
 const styles = css`
   .typed {

@@ -7,7 +7,7 @@ import type { Choices } from '../contracts/commands.js';
 import type { Frame } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
-import { panel, panelStyles } from './parts/panel.js';
+import { panel, panelStyles } from './widgets/panel.js';
 
 const CLOCKS = ['1+0', '3+2', '5+3', '10+5', '15+10', '30+0', '2 delay 12', '10 delay 12'];
 

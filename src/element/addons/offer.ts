@@ -3,7 +3,7 @@ import { buttons } from '../chrome/buttons.js';
 import '../text/result-words.js';
 import type { Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { strip, stripStyles } from './parts/strip.js';
+import { strip, stripStyles } from './widgets/strip.js';
 
 /** Shows a draw that is on offer. It holds nothing up, since to move is to decline it. */
 export default class Offer implements Addon {

@@ -17,11 +17,11 @@ import {
   rankingStyles,
   storedAt,
   verdictOn,
-} from './parts/judging.js';
-import { panel, panelStyles } from './parts/panel.js';
-import { ProblemSet } from './parts/problem-set.js';
-import { lineOf, solves } from './parts/puzzle.js';
-import { stripStyles } from './parts/strip.js';
+} from './study/judging.js';
+import { panel, panelStyles } from './widgets/panel.js';
+import { ProblemSet } from './study/problem-set.js';
+import { lineOf, solves } from './study/puzzle.js';
+import { stripStyles } from './widgets/strip.js';
 
 const REPLY_MS = 600;
 

@@ -25,7 +25,9 @@ const ADDONS = {
 };
 
 type Name = keyof typeof ADDONS;
-type Instances = { [Key in Name]: InstanceType<Awaited<ReturnType<(typeof ADDONS)[Key]>>['default']> };
+type Instances = {
+  [Key in Name]: InstanceType<Awaited<ReturnType<(typeof ADDONS)[Key]>>['default']>;
+};
 
 /** The addons that have joined one match. */
 export class Addons {

@@ -7,14 +7,14 @@ import { hasControl } from '../contracts/attributes.js';
 import { pause } from '../pause.js';
 import type { Choice, Frame } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { drawNotes, noteStyles } from './parts/draw-notes.js';
-import { moveList, moveListStyles, revealCurrent } from './parts/move-list.js';
-import { nearestDecision } from './parts/nearest-decision.js';
-import { Notebook } from './parts/notebook.js';
-import { notedAt, signsAt } from './parts/notes-at.js';
-import { panel, panelStyles } from './parts/panel.js';
-import { Timeline, type Stop } from './parts/timeline.js';
-import { transport, TRANSPORT_ICONS, transportStyles, wayOf, type Way } from './parts/transport.js';
+import { drawNotes, noteStyles } from './moves/draw-notes.js';
+import { moveList, moveListStyles, revealCurrent } from './moves/move-list.js';
+import { nearestDecision } from './study/nearest-decision.js';
+import { Notebook } from './moves/notebook.js';
+import { notedAt, signsAt } from './moves/notes-at.js';
+import { panel, panelStyles } from './widgets/panel.js';
+import { Timeline, type Stop } from './moves/timeline.js';
+import { transport, TRANSPORT_ICONS, transportStyles, wayOf, type Way } from './moves/transport.js';
 
 const EVENTS_AT_ONCE = 5000;
 /** With more games than this, the board and the list are drawn in two tasks. */

@@ -9,10 +9,10 @@ import { buttons } from '../chrome/buttons.js';
 import type { Choice, Frame } from '../views/view.js';
 import { isAside } from '../contracts/mode.js';
 import type { Addon, AddonHost } from './addon.js';
-import { graph, graphStyles } from './parts/graph.js';
-import { figure } from './parts/judging.js';
-import { panel, panelStyles, revealWithBoard } from './parts/panel.js';
-import { teamFor } from './parts/team.js';
+import { graph, graphStyles } from './study/graph.js';
+import { figure } from './study/judging.js';
+import { panel, panelStyles, revealWithBoard } from './widgets/panel.js';
+import { teamFor } from './study/team.js';
 
 const styles = css`
   /* Under the list of moves, the graph would be too far from the board that it steers. */

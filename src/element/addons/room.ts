@@ -7,7 +7,7 @@ import type { RoomTable } from '../../net/rooms/room-table.js';
 import type { Addon, AddonHost } from './addon.js';
 import { buttons } from '../chrome/buttons.js';
 import type { Choice, Frame, Prompt } from '../views/view.js';
-import { strip, stripStyles } from './parts/strip.js';
+import { strip, stripStyles } from './widgets/strip.js';
 
 const styles = css`
   .room {

@@ -3,7 +3,7 @@ import type { Perspective, ViewedTable } from '../../match/viewed-table.js';
 import '../text/secret-words.js';
 import type { Frame, Prompt } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { strip, stripStyles } from './parts/strip.js';
+import { strip, stripStyles } from './widgets/strip.js';
 
 const styles = css`
   .curtain {

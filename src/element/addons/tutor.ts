@@ -5,7 +5,7 @@ import { markOf, type Mark } from '../../search/review/marks.js';
 import type { Verdict } from '../contracts/events.js';
 import type { Prompt } from '../views/view.js';
 import type { Addon, AddonHost } from './addon.js';
-import { figure, verdictOn } from './parts/judging.js';
+import { figure, verdictOn } from './study/judging.js';
 
 /** Holds back a person's error until they have seen what it costs. */
 export default class Tutor implements Addon {

@@ -6,7 +6,7 @@ import type { LoadedMatch, Opener } from '../session/loaded-match.js';
 import type { Session } from '../session/session.js';
 import type { PageController } from './page-controller.js';
 import type { PersistController } from './persist.js';
-import type * as Stage from './stage.js';
+import type * as SessionCode from './open-session.js';
 import { VisibilityController } from './visibility.js';
 
 const STARTING = [
@@ -25,20 +25,20 @@ const CHECKED = [
 ];
 
 /** The code that opens a match loads with the first match, so a finder is handed it. */
-type Finder = (code: typeof Stage, signal: AbortSignal) => Promise<LoadedMatch>;
+type Finder = (code: typeof SessionCode, signal: AbortSignal) => Promise<LoadedMatch>;
 
 interface Occasion {
   /** The attributes named the match. */
   isAuthored?: boolean;
   /** The same match, as it was when the element left the page. */
-  former?: Stage.Staged;
+  former?: SessionCode.OpenSession;
 }
 
 /** Opens the match that the attributes or a command ask for, and puts it on screen. */
 export class MatchController implements ReactiveController, Opener {
   /** Draws the match on screen, once there is one. */
   draw?: () => unknown;
-  #staged?: Stage.Staged;
+  #current?: SessionCode.OpenSession;
   readonly #visibility: VisibilityController;
   #persist?: PersistController;
   #opening = new AbortController();
@@ -54,7 +54,7 @@ export class MatchController implements ReactiveController, Opener {
   }
 
   get session(): Session | undefined {
-    return this.#staged?.session;
+    return this.#current?.session;
   }
 
   /** Settles with the last opening that was asked for. */
@@ -115,7 +115,7 @@ export class MatchController implements ReactiveController, Opener {
 
     if (first || any(...STARTING) || (any('ticket') && !this.session))
       return this.restart(first || any('persist', 'room'));
-    const work = changed.size > 0 && this.#staged?.sync.follow(any);
+    const work = changed.size > 0 && this.#current?.sync.follow(any);
     if (work) this.#track(work);
   }
 
@@ -168,7 +168,7 @@ export class MatchController implements ReactiveController, Opener {
     this.page.dismiss();
     if (!mayReplace) return this.#open(find);
     const { signal } = this.#opening;
-    const loaded = await find(await import('./stage.js'), signal);
+    const loaded = await find(await import('./open-session.js'), signal);
     if (signal.aborted || !(await mayReplace()) || signal.aborted) return loaded.host.close();
     return this.#open(async () => loaded);
   }
@@ -208,18 +208,18 @@ export class MatchController implements ReactiveController, Opener {
     const { page } = this;
     const { former, isAuthored = false } = occasion;
     await this.#visibility.released;
-    const code = await import('./stage.js');
+    const code = await import('./open-session.js');
     signal.throwIfAborted();
     const loaded = await find(code, signal);
-    const staged = await code.stage(page, this, loaded, former?.session);
+    const opened = await code.openSession(page, this, loaded, former?.session);
     await page.environment.loaded;
     if (signal.aborted) return loaded.host.close();
 
-    const { session, sync } = staged;
+    const { session, sync } = opened;
     this.#pending = undefined;
     this.session?.close();
     if (this.session?.host !== loaded.host) this.session?.host.close();
-    this.#staged = staged;
+    this.#current = opened;
     this.draw = () => code.drawMatch(session);
     page.adopt([session.view.styles]);
     this.#persist?.watch(session.host);
@@ -239,12 +239,12 @@ export class MatchController implements ReactiveController, Opener {
   }
 
   readonly #registered = (): void => {
-    this.#staged?.sync.retrySeats();
+    this.#current?.sync.retrySeats();
     this.page.element.requestUpdate();
   };
 
   #sleep(): void {
-    const former = this.#staged;
+    const former = this.#current;
     const session = former?.session;
     this.#opening.abort();
     this.#persist?.stop();

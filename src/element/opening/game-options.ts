@@ -44,7 +44,12 @@ export function readGameOptions(element: BoardElement): GameOptions {
 }
 
 /** The same for a match of `game`. If the attributes name another game, their options are not its. */
-export function optionsFor(element: BoardElement, game: GameInfo, isNamed: boolean, chosen?: GameOptions): GameOptions {
+export function optionsFor(
+  element: BoardElement,
+  game: GameInfo,
+  isNamed: boolean,
+  chosen?: GameOptions,
+): GameOptions {
   const all = readGameOptions(element);
   if (isNamed) checkGivenOptions(game, all);
   const fits = ([name]: [string, unknown]) => isNamed || Object.hasOwn(game.options ?? {}, name);

@@ -7,7 +7,9 @@ import { choicesFor, shifted } from '../session/choices.js';
 
 /** A flag's property is false until its attribute is set. */
 const setsOptions = (element: BoardElement) =>
-  ['options', 'position', ...SHORT_FORMS].some((name) => (Reflect.get(element, name) ?? false) !== false);
+  ['options', 'position', ...SHORT_FORMS].some(
+    (name) => (Reflect.get(element, name) ?? false) !== false,
+  );
 
 /** What the attributes and the visitor's choices ask of a match. `isNamed`: they name this game. */
 export async function readMatchOptions(element: BoardElement, game: GameInfo, isNamed: boolean) {

@@ -19,7 +19,12 @@ function isRulesheet(text: string): boolean {
 }
 
 /** What a visitor opens is there to be looked at. What a script opens goes on by itself. */
-export async function openGiven(element: BoardElement, file: FileContent, signal: AbortSignal, byVisitor: boolean): Promise<LoadedMatch> {
+export async function openGiven(
+  element: BoardElement,
+  file: FileContent,
+  signal: AbortSignal,
+  byVisitor: boolean,
+): Promise<LoadedMatch> {
   const loaded = await openFile(element, file, signal);
   const isPosition = !loaded.host.table.now.step;
   return {

@@ -12,4 +12,3 @@ export async function openNamed(element: BoardElement, signal: AbortSignal): Pro
   const loaded = await (await import('./open-file.js')).openFile(element, record, signal);
   return { ...loaded, isRecord: loaded.origin === 'saved' };
 }
-

@@ -3,7 +3,7 @@ import { drawWordIn } from '../../match/actions.js';
 import { hasControl, type Control } from '../contracts/attributes.js';
 import type { CommandName, Commands } from '../contracts/commands.js';
 import { isAside, type ModeKind } from '../contracts/mode.js';
-import { mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
+import { mayOfferDraw, personsRole, waysToResign } from './resigning.js';
 import type { Session } from './session.js';
 
 interface Command<Name extends CommandName> {

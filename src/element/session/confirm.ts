@@ -3,7 +3,7 @@ import '../text/addon-words.js';
 import type { Choices } from '../contracts/commands.js';
 import { keepChoices } from './choices.js';
 import type { CommandHost } from './command-host.js';
-import { mayOfferDraw, personsRole, waysToResign } from './giving-up.js';
+import { mayOfferDraw, personsRole, waysToResign } from './resigning.js';
 
 /** Asks before a room is left, or a match that a person has begun or annotated is given up. */
 export async function mayLose(session: CommandHost, forNewMatch = false): Promise<boolean> {

@@ -2,7 +2,7 @@ import { Slices } from '../../match/slices.js';
 import type { MatchSnapshot } from '../../match/snapshot.js';
 import type { Table } from '../../match/table.js';
 
-export interface Stage {
+export interface PresenterHost {
   /** Draws the presenter's new snapshot. `previous` is given when the change may be animated. */
   show(previous: MatchSnapshot | undefined, signal: AbortSignal): Promise<void>;
   /** An event is on screen for the first time. Resolves when it has been there long enough. */
@@ -24,7 +24,7 @@ export class Presenter {
   /** `presented` is the index of the last event that is not to be presented again. */
   constructor(
     private readonly table: Table,
-    private readonly stage: Stage,
+    private readonly host: PresenterHost,
     public presented: number,
   ) {
     this.snapshot = table.at(Math.max(presented, 0));
@@ -67,7 +67,7 @@ export class Presenter {
     this.snapshot = this.table.at(index);
     const forward = index > previous.event.index && index - previous.event.index <= 4;
     const before = forward ? this.table.at(index - 1) : undefined;
-    await this.stage.show(before, this.#nextSignal());
+    await this.host.show(before, this.#nextSignal());
   }
 
   /** Goes back to the live match. */
@@ -98,14 +98,14 @@ export class Presenter {
       const previous = this.snapshot;
       const signal = this.#nextSignal();
       this.snapshot = this.table.at(++this.presented);
-      const animation = this.stage.show(previous, signal);
-      await this.stage.present(this.snapshot, animation, signal).catch(this.stage.fail);
+      const animation = this.host.show(previous, signal);
+      await this.host.present(this.snapshot, animation, signal).catch(this.host.fail);
       if (slices.due) await slices.rest();
     }
     this.#busy = false;
     if (!this.#running || this.#pinned) return;
     this.snapshot = this.table.now;
-    await this.stage.show(undefined, this.#showing.signal);
+    await this.host.show(undefined, this.#showing.signal);
     if (this.settled) this.#release();
   }
 

@@ -8,7 +8,7 @@ import type { Choices } from '../contracts/commands.js';
 import { registry } from '../registry.js';
 import { shifted } from './choices.js';
 import type { MatchHost } from './match-host.js';
-import { patient } from './patience.js';
+import { retrying } from './retrying-computer.js';
 
 export interface Seat {
   role: string;
@@ -50,7 +50,7 @@ function seatOfWord(role: string, word: string, { page, host, person, choices }:
     const level = readLevel(choices.level ?? argument ?? page.settings.level);
     const computer = async () =>
       (await import('../../players/computer.js')).computerWith(() => host.analyst(), { level });
-    return { ...seat(() => patient(computer, page, role)), level };
+    return { ...seat(() => retrying(computer, page, role)), level };
   }
   if (BUILT_IN_PLAYERS.includes(kind))
     return seat(async () => (await import('../../players/built-in.js')).builtInPlayer(kind));

@@ -75,12 +75,12 @@ export class Session implements AddonHost {
     });
     this.words = new MatchWords(page, this.host, this.view, () => this.choices.shift);
     this.commentary = new Commentary(this.words, this.view, () => this.addons.peek('result'));
-    const stage = {
+    const screen = {
       show: this.#show.bind(this),
       present: this.#present.bind(this),
       fail: (error: unknown) => page.fail(error),
     };
-    this.presenter = new Presenter(this.table, stage, presented);
+    this.presenter = new Presenter(this.table, screen, presented);
     this.seating = new Seating(page, this.host, async () => {
       do await Promise.all([this.presenter.shown(), this.question.answered()]);
       while (this.question.isOpen);

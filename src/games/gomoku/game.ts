@@ -13,8 +13,7 @@ const gomoku: Game<Placed> = {
   topScore: 1,
   initial: ({ position = '' }) =>
     playThrough(gomoku, { taken: [] }, fieldNamesIn(checkPosition(position))),
-  legal: (state, role) =>
-    RULES.owes(state, role) ? FIELDS.namesOfEmpty(state.taken) : [],
+  legal: (state, role) => (RULES.owes(state, role) ? FIELDS.namesOfEmpty(state.taken) : []),
   next: (state, action) => RULES.place(state, FIELDS.named(action)),
   scores: (state) => RULES.scores(state),
   reason: ({ line }) => (line ? 'line' : 'full board'),

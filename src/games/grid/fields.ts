@@ -81,4 +81,3 @@ export function playThrough<State>(
     }
   }, state);
 }
-

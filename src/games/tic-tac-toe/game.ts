@@ -36,8 +36,7 @@ const ticTacToe: Game<Placed> = {
   roles: ROLES,
   topScore: 1,
   initial: ({ position }) => (position ? parsePosition(checkPosition(position)) : EMPTY),
-  legal: (state, role) =>
-    RULES.owes(state, role) ? FIELDS.namesOfEmpty(state.taken) : [],
+  legal: (state, role) => (RULES.owes(state, role) ? FIELDS.namesOfEmpty(state.taken) : []),
   next: (state, action) => RULES.place(state, FIELDS.named(action)),
   scores: (state) => RULES.scores(state),
   reason: ({ line }) => (line ? 'line' : 'full board'),

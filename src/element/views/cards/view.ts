@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { MatchEvent } from '../../../match/events.js';
 import type { Hand } from '../../../match/hand.js';
 import '../../text/grid-words.js';
+import '../../text/list-words.js';
 import { colourClasses, colourStyles } from '../list/colours.js';
 import type { Frame, View, ViewFactory, ViewHost } from '../view.js';
 import { actionsAt, drawHand, speakHand } from './draw.js';

@@ -14,7 +14,9 @@ export function drawField(scene: Scene, spot: Spot, more: Record<string, unknown
   const { board, targets } = scene;
   const { x, y } = spot;
   const at = y * board.width + x;
-  const piece = scene.looks.parts.shownPiece ? scene.looks.parts.shownPiece(scene, spot) : pieceAt(board, x, y);
+  const piece = scene.looks.parts.shownPiece
+    ? scene.looks.parts.shownPiece(scene, spot)
+    : pieceAt(board, x, y);
   const captured = scene.captured.find((former) => sameSpot(former.spot, spot))?.piece;
   const preview = targets.has(at) ? board.previews?.[at] : undefined;
   const among = (spots: readonly Spot[]) => spots.some((other) => sameSpot(spot, other));

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { colourStyles } from '../list/colours.js';
-import { commonLook } from './looks/common.js';
+import { baseLook } from './looks/base.js';
 
 export const styles = css`
   ${colourStyles}
@@ -171,5 +171,5 @@ export const styles = css`
     }
   }
 
-  ${commonLook}
+  ${baseLook}
 `;

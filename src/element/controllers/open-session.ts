@@ -8,12 +8,17 @@ import { AttributeSync } from './attribute-sync.js';
 export * from '../opening/open-match.js';
 export { drawMatch } from '../session/draw.js';
 
-export interface Staged {
+export interface OpenSession {
   session: Session;
   sync: AttributeSync;
 }
 
-export async function stage(page: Page, opener: Opener, loaded: LoadedMatch, former?: Session) {
+export async function openSession(
+  page: Page,
+  opener: Opener,
+  loaded: LoadedMatch,
+  former?: Session,
+) {
   try {
     let { table } = loaded.host;
     if ('module' in loaded.host.rules)
@@ -26,7 +31,7 @@ export async function stage(page: Page, opener: Opener, loaded: LoadedMatch, for
       : loadView(now));
     const { presented } = former?.presenter ?? {};
     const session = new Session(page, opener, loaded, table, createView, presented);
-    return { session, sync: new AttributeSync(session) } satisfies Staged;
+    return { session, sync: new AttributeSync(session) } satisfies OpenSession;
   } catch (error) {
     loaded.host.close();
     throw error;

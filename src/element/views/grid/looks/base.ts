@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** What several looks share. */
-export const commonLook = css`
+export const baseLook = css`
   .grid {
     /* Shape tells the sides apart as well as colour. */
     &:is(.plain, .rack) .disc:is([data-seat='1'], [data-seat='3'], [data-seat='5']) {

@@ -8,7 +8,7 @@ const TRIALS = 1296;
 const REDRAW_MS = 300;
 
 /** A rollout of one decision, which a reader starts, stops and extends. */
-export class RollingOut {
+export class RolloutControls {
   results?: RolloutResult[];
   #running?: AbortController;
   #done = 0;

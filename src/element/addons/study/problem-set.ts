@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Choice } from '../../views/view.js';
 import type { AddonHost } from '../addon.js';
-import { strip } from './strip.js';
+import { strip } from '../widgets/strip.js';
 
 /** For each file of problems: by problem, whether the first answer was right. */
 const marks = new WeakMap<object, Map<number, boolean>>();

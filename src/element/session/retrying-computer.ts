@@ -9,7 +9,7 @@ const RETRY_MS = { first: 1000, longest: 30_000 };
  * When the computer cannot think, as after a failed download, it says so, waits and tries again.
  * The turn loop would play a random move for it, which would pass as its own.
  */
-export function patient(make: () => Promise<Player>, page: Page, role: string): Player {
+export function retrying(make: () => Promise<Player>, page: Page, role: string): Player {
   let made: Player | undefined;
   async function computer({ signal }: MatchView): Promise<Player> {
     const loaded = (made ??= await make());

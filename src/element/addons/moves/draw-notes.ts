@@ -6,7 +6,7 @@ import { buttons } from '../../chrome/buttons.js';
 import type { Branch } from '../../contracts/mode.js';
 import type { Page } from '../../contracts/page.js';
 import type { Frame } from '../../views/view.js';
-import { fieldLook } from './field-look.js';
+import { fieldLook } from '../widgets/field-look.js';
 import { wordsIn, type Notebook, type Noted } from './notebook.js';
 
 const ACTIONS_SHOWN = 4;
