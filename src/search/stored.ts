@@ -1,4 +1,4 @@
-import type { Match } from '../match/match.js';
+import type { BareMatch } from '../match/bare-match.js';
 import type { LogEntry } from '../match/record.js';
 import type { Analyst, Judgement } from './analyst.js';
 
@@ -40,7 +40,7 @@ const isStep = (entry: LogEntry) =>
 export function storedAnalyses({
   log,
   options,
-}: Pick<Match, 'log' | 'options'>): (StoredAnalysis | undefined)[] {
+}: Pick<BareMatch, 'log' | 'options'>): (StoredAnalysis | undefined)[] {
   const analyses: (StoredAnalysis | undefined)[] = [];
   for (const entry of log) {
     if ('undo' in entry) analyses.length = entry.undo;
@@ -50,10 +50,10 @@ export function storedAnalyses({
 }
 
 /** Answers a review from the file's own analysis where that has the action played. */
-export function storedAnalyst(match: Match, otherwise: Analyst): Analyst {
+export function storedAnalyst(match: BareMatch, otherwise: Analyst): Analyst {
   const analyses = storedAnalyses(match);
   const byState = new Map(
-    match.steps.map(({ before, index }) => [before, analyses[index]?.judgements]),
+    match.now.steps.map(({ before, index }) => [before, analyses[index]?.judgements]),
   );
   return {
     async analyse(question) {

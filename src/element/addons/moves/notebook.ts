@@ -1,4 +1,4 @@
-import { Match } from '../../../match/match.js';
+import { BareMatch } from '../../../match/bare-match.js';
 import type { Notes, RecordOptions, Remarks, Variation } from '../../../match/record.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Step, StepLink } from '../../../match/step.js';
@@ -22,8 +22,8 @@ export class Notebook {
     private readonly changed: () => unknown,
   ) {
     // A match that is held on this side need not be written out and read back.
-    const { options, log }: Pick<Match, 'options' | 'log'> =
-      table instanceof Match ? table : JSON.parse(table.save());
+    const { options, log }: Pick<BareMatch, 'options' | 'log'> =
+      table instanceof BareMatch ? table : JSON.parse(table.save());
     this.options = { ...options };
     this.#log = [...log];
   }

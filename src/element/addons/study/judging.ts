@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import { checkAction, readAction } from '../../../match/actions.js';
 import type { Judgement } from '../../../search/analyst.js';
 import { storedAnalyses, type StoredAnalysis } from '../../../search/stored.js';
-import { Match } from '../../../match/match.js';
+import { BareMatch } from '../../../match/bare-match.js';
 import type { MatchSnapshot } from '../../../match/snapshot.js';
 import type { Verdict } from '../../contracts/events.js';
 import '../../text/addon-words.js';
@@ -35,7 +35,7 @@ export function storedAt(
   { table }: AddonHost,
   { step }: MatchSnapshot,
 ): StoredAnalysis | undefined {
-  return table instanceof Match ? storedAnalyses(table)[(step?.index ?? -1) + 1] : undefined;
+  return table instanceof BareMatch ? storedAnalyses(table)[(step?.index ?? -1) + 1] : undefined;
 }
 
 /** A file's `stored` numbers are gone by, if they have the action. */
