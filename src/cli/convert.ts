@@ -18,7 +18,7 @@ Reads a match or a position in any known format ("-" is the standard input) and 
 another, to OUT or to the standard output. All the games of a file are written one after another,
 but a record holds only one. A damaged game is reported, and makes the exit status 1.
 
-  --to FORMAT   json (our record), mat, sgf, xgid, gnubg-id, pdn, pgn or moves;
+  --to FORMAT   json (our record), mat, sgf, xgid, gnubg-id, pdn, pgn, fen or moves;
                 by default, the extension of OUT
   --force       replace OUT if it exists
 ${COLLECTION_USAGE}`,

@@ -100,6 +100,9 @@ async function resultsIn(file: string): Promise<RolloutResult[]> {
   throw new Error(`${file} is not what "board-game rollout --json" prints for one position.`);
 }
 
+/** One trial has no spread, and so its error is infinite. */
+const unlessInfinite = (cell: string) => (cell === String(Infinity) ? '?' : cell);
+
 async function report(match: Match, results: RolloutResult[], json: boolean): Promise<string> {
   const { position, game } = match;
   if (json) return JSON.stringify({ position, results });
@@ -108,7 +111,7 @@ async function report(match: Match, results: RolloutResult[], json: boolean): Pr
     progress.truncate > 0 ? `truncated after ${progress.truncate} turns` : 'played to the end';
   const { actionTable, verdictTables } = await game.rollouts!();
   const blocks = [actionTable(results), ...verdictTables(results, match.state)].map((rows) =>
-    table(rows).join('\n'),
+    table(rows.map((row) => row.map(unlessInfinite))).join('\n'),
   );
   return [
     `${position}\n${trials} ${trials === 1 ? 'trial' : 'trials'} at depth ${progress.depth}, ${end}, seed ${progress.seed}`,

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
 import { run } from '../../src/cli/run.js';
+import { GAME_IDS, loadGame } from '../../src/games/registry.js';
+import { formatsOf } from '../../src/records/formats.js';
 
 const MAT = fileURLToPath(new URL('../records/samples/club-night.mat', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'board-game-'));
@@ -32,6 +34,14 @@ it('convert takes the format from the name, and replaces a file only when forced
     'its formats are json, sgf, mat',
   );
   expect((await command('convert', MAT)).status).toBe(2);
+});
+
+it("convert's help names every format that a built-in game writes", async () => {
+  const [, listed] = /--to FORMAT(.*);/s.exec((await command('convert', '--help')).out);
+  const formats = await Promise.all(GAME_IDS.map(async (id) => formatsOf(await loadGame(id))));
+  expect(listed.split(/[\s,]+/)).toEqual(
+    expect.arrayContaining(formats.flat().map(({ name }) => name)),
+  );
 });
 
 it('analyse prints the errors and the totals, or JSON', async () => {
@@ -144,4 +154,12 @@ it('rollout takes a position, prints its table, and extends what it printed as J
     await command(...words, '--trials', '12'),
   );
   expect((await command(...words, '--resume', MAT)).error).toContain('is not what');
+});
+
+it('rollout gives no error for a single trial, which has no spread', async () => {
+  const opening = 'XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10';
+  const words = ['--action', '8/5 6/5', '--truncate', '1', '--threads', '1', '--trials', '1'];
+  expect((await command('rollout', opening, ...words)).out).toMatch(
+    /^8\/5 6\/5 +[+-]\d\.\d+ +\? /m,
+  );
 });
