@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { parse } from 'node:path';
 import { LIMITS, type Limits } from '../net/rooms/server/limits.js';
+import type { AddedGame } from '../net/rooms/server/referees.js';
 import { startRoomServer, type RoomServerOptions } from '../net/rooms/server/server.js';
 import {
   numberOption,
@@ -20,6 +21,10 @@ function readLimits(settings: readonly string[] = []): Partial<Limits> {
     return [name, numberOption({ limit: value }, 'limit')];
   });
   return Object.fromEntries(limits);
+}
+
+async function readGame(file: string): Promise<AddedGame> {
+  return moduleOf(file) ?? { id: parse(file).name, gdl: await readText(file) };
 }
 
 async function readHooks(options: OptionValues): Promise<Partial<RoomServerOptions>> {
@@ -72,9 +77,6 @@ ${Object.entries(LIMITS)
 
   async run(operands, options, output) {
     if (operands.length > 0) throw new UsageError(`"${operands[0]}" is not an option.`);
-    const games = ((options.game ?? []) as string[]).map(
-      async (file) => moduleOf(file) ?? { id: parse(file).name, gdl: await readText(file) },
-    );
     const drainSeconds = numberOption(options, 'drain');
     const server = await startRoomServer({
       ...(await readHooks(options)),
@@ -83,7 +85,7 @@ ${Object.entries(LIMITS)
       host: options.host as string | undefined,
       data: options.data as string | undefined,
       redis: options.redis as string | undefined,
-      games: await Promise.all(games),
+      games: await Promise.all(((options.game ?? []) as string[]).map(readGame)),
       origins: options.origin as string[] | undefined,
       limits: readLimits(options.limit as string[] | undefined),
       onWarning: (message) => output.error(oneLine(message)),
