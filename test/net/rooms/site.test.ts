@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { describe, expect, it } from 'vitest';
 import { startServer } from '../../../tools/bench/rooms/processes.js';
+import { demoSheet } from '../../games/gdl/sheets.js';
 import { afterwards, enter, freshFolder, pair, play, serve, until, wire } from './rooms.js';
 
 const terms = { game: { id: 'tic-tac-toe' } };
@@ -179,6 +180,13 @@ describe('pairing', () => {
     ]);
     await play([ann, bo], 'a1', 'b2');
     expect((await enter(pool, { terms })).url).not.toBe(ann.url);
+  });
+
+  it('finds an added game whose id has capitals', async () => {
+    const { url } = await serve({ games: [{ id: 'pawnRace', gdl: demoSheet('pawn-race') }] });
+    const ask = () => enter(`${url}/pair/lobby`, { terms: { game: { id: 'pawnRace' } } });
+    const [ann, bo] = [await ask(), await ask()];
+    expect([bo.url, bo.roles]).toEqual([ann.url, ['north']]);
   });
 
   it.each(['comes', 'is too late'])('holds a rematch until the other %s', async (fate) => {

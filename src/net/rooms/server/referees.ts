@@ -45,12 +45,10 @@ export class Referees {
   }
 
   async appoint(game: Terms['game']): Promise<AnyReferee> {
-    const source = 'gdl' in game ? game : this.added.get(game.id);
+    if ('gdl' in game) return this.inThread(game);
+    const id = this.findId(game.id);
+    const source = this.added.get(id);
     if (source) return this.inThread(source);
-    const id = (game as { id: string }).id.toLowerCase();
-    if (!GAME_IDS.includes(id)) {
-      throw new Error(`The server has no game ${quote(id)}; it has ${this.ids.join(', ')}.`);
-    }
     return new RoomReferee(await loadGame(id), false, this.searches.analystOf(id));
   }
 
@@ -60,6 +58,16 @@ export class Referees {
 
   private get ids(): string[] {
     return [...GAME_IDS, ...this.added.keys()];
+  }
+
+  /** In any letter case, since a pairing's terms have it in lower case. */
+  private findId(given: string): string {
+    const { ids } = this;
+    const id = ids.includes(given)
+      ? given
+      : ids.find((known) => known.toLowerCase() === given.toLowerCase());
+    if (id !== undefined) return id;
+    throw new Error(`The server has no game ${quote(given)}; it has ${ids.join(', ')}.`);
   }
 
   private async inThread(source: GameSource): Promise<AnyReferee> {
