@@ -190,6 +190,7 @@ function unawareOf(grace: number, player: Player): Player {
     start: (view) => player.start?.(shortened(view)),
     think: (view) => player.think(shortened(view)),
     getTurn: (view) => player.getTurn(shortened(view)),
+    acceptsDraw: (view) => player.acceptsDraw?.(shortened(view)) ?? false,
     stop: (view) => player.stop?.(view),
     abort: () => player.abort?.(),
   };

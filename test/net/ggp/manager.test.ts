@@ -45,6 +45,15 @@ describe('the manager', () => {
     if (name !== 'infix') expect(endings).toEqual([match.position, match.position]);
   });
 
+  it('asks a player about a draw when the clocks have a grace', async () => {
+    const offering = { think: () => true, getTurn: () => 'offer draw' };
+    const willing = { ...legalPlayer(), acceptsDraw: () => true };
+    const options = { ...CLOCKS, grace: 1, signal: AbortSignal.timeout(10_000) };
+    const game = await loadGame('tic-tac-toe');
+    const { outcome } = await manageMatch(game, [offering, willing], options);
+    expect(outcome.reason).toBe('agreement');
+  });
+
   it('sends every step in the order of the roles, and passes over a taunt', async () => {
     const other = await scripted((text) => (/^\(play/.test(text) ? 'RIGHT (taunt ha)' : 'ready'));
     const { faults } = await manageMatch(await loadGame({ gdl: PICK_A_SIDE }), [
