@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gdlGame } from '../../src/games/gdl/game.js';
 import { seededRandom } from '../../src/match/random.js';
-import { Slices } from '../../src/match/slices.js';
+import { nextTask, Slices } from '../../src/match/slices.js';
 import { GeneralAnalyst } from '../../src/search/general-analyst.js';
 import { plainModel } from '../../src/search/plain-model.js';
 import { simulateFrom } from '../../src/search/simulate.js';
@@ -209,6 +209,20 @@ describe('the puzzle search', () => {
 });
 
 describe('simulating', () => {
+  it('leaves no other thread at work after an abort while that warms up', async () => {
+    const game = gdlGame(demoSheet('tic-tac-toe'));
+    const [thread] = await game.searchThreads(1);
+    const { simulate } = thread;
+    const stop = new AbortController();
+    let theirs;
+    await game.machine(new Slices());
+    thread.warmUp = () => nextTask().then(() => stop.abort(new Error('Enough.')));
+    thread.simulate = (...values) => (theirs = simulate.apply(thread, values));
+    const options = { timeMs: 1000, threads: 2, signal: stop.signal };
+    await expect(simulateFrom(game, game.initial({}), options)).rejects.toThrow('Enough.');
+    expect(await theirs).toBeUndefined();
+  });
+
   it('gives the means of random play for any game', async () => {
     const looks = Array(4000).fill(false);
     const slices = Object.defineProperty(new Slices(), 'expired', {
