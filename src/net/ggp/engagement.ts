@@ -1,6 +1,7 @@
 import { IDLE } from '../../games/gdl/terms.js';
 import type { Player } from '../../players/player.js';
 import { Thread } from '../thread.js';
+import { within } from '../within.js';
 import type { Load } from './load.js';
 import { peekStartClock, type Clocks, type Notation } from './messages.js';
 import type { SeatSettings } from './seat-thread.js';
@@ -18,7 +19,6 @@ const MARGIN_MS = { player: 150, server: 100 };
 const CROWD_MARGIN = { ms: 15, share: 0.25 };
 /** How long a player may take to hear of the end before its thread is stopped. */
 const FAREWELL_MS = 1000;
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** What all of a server's matches have in common. */
 export interface Resources extends Pick<SeatSettings, 'strategyMegabytes' | 'threads'> {
@@ -40,15 +40,6 @@ function placeFor(source: PlayerSource, { load, ...limits }: Resources): Place {
   }
   const seat = new Seat(() => (typeof source === 'function' ? source() : source));
   return { call: async (request) => request(seat) };
-}
-
-/** Gives undefined if the work is not done by then. */
-async function until<Value>(deadline: number, work: Promise<Value>): Promise<Value | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), Math.min(deadline - Date.now(), MAX_TIMER_MS));
-  });
-  return Promise.race([work, expiry]).finally(() => clearTimeout(timer));
 }
 
 /** One match that the server has taken on. It answers on time, whatever its player does. */
@@ -89,7 +80,7 @@ export class Engagement {
     const received = this.heardAt;
     const opened = this.unlessClosed(this.clocks);
     const isCrowded = this.resources.load.crowding > 1;
-    const clocks = await (isCrowded ? until(this.deadlineFor('server', received), opened) : opened);
+    const clocks = await (isCrowded ? this.inTime(received, opened) : opened);
     if (!clocks) return false;
     this.playClockMs = clocks.playClock * 1000;
     this.allowedMs = clocks.startClock * 1000;
@@ -116,7 +107,7 @@ export class Engagement {
       () => this.place.call((seat) => seat.close(notation, stop)).catch(this.onFault),
       () => {},
     );
-    await until(Date.now() + FAREWELL_MS, farewell);
+    await within(FAREWELL_MS, farewell);
     await this.place?.end?.();
   }
 
@@ -138,7 +129,12 @@ export class Engagement {
         if (!this.closing.signal.aborted && error?.name !== 'AbortError') this.onFault(error);
         return undefined;
       });
-    return until(this.deadlineFor('server', received), this.unlessClosed(answer));
+    return this.inTime(received, this.unlessClosed(answer));
+  }
+
+  /** Gives undefined once the server must answer a message that came at that time. */
+  private inTime<Value>(received: number, work: Promise<Value>): Promise<Value | undefined> {
+    return within(this.deadlineFor('server', received) - Date.now(), work);
   }
 
   private unlessClosed<Value>(work: Promise<Value>): Promise<Value | undefined> {

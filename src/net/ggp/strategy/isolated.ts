@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import type { Step } from '../../../match/step.js';
 import { headerOf, updateOf } from '../../../match/update.js';
 import type { MatchView, Player } from '../../../players/player.js';
+import { within } from '../../within.js';
 import type { Progress, Replica, ReplicaSetup } from './replica.js';
 
 /** How long a strategy may take to hear of the end before its thread is stopped. */
@@ -107,18 +108,11 @@ export function isolatedPlayer(
     const last = run;
     run = undefined;
     if (!last?.thread.alive) return;
-    let timer;
     const farewell = last.opened.then(() => {
       const progress = view && last.progressTo(view);
       return last.thread.call((replica) => replica.close(progress));
     });
-    const patience = last.missed > 1 ? 0 : FAREWELL_MS;
-    try {
-      await Promise.race([farewell, new Promise((late) => (timer = setTimeout(late, patience)))]);
-    } finally {
-      clearTimeout(timer);
-      last.thread.end();
-    }
+    await within(last.missed > 1 ? 0 : FAREWELL_MS, farewell).finally(() => last.thread.end());
   }
 
   return {

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { createClient, createCluster } from '@redis/client';
 import { messageOf } from '../../../match/errors.js';
+import { within } from '../../within.js';
 
 /** A Redis that has not answered by then is taken to be stalled. */
 const ANSWER_MS = 3000;
@@ -15,11 +16,9 @@ export interface Redis {
 }
 
 function inTime<Answer>(asked: Promise<Answer>): Promise<Answer> {
-  let timer: NodeJS.Timeout;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error(`no answer in ${ANSWER_MS / 1000} s`)), ANSWER_MS);
+  return within(ANSWER_MS, asked, () => {
+    throw new Error(`no answer in ${ANSWER_MS / 1000} s`);
   });
-  return Promise.race([asked, late]).finally(() => clearTimeout(timer));
 }
 
 /** `urls` are split at commas. `mended` is called when a connection that was lost is back. */
