@@ -4,6 +4,10 @@ import { expose, wrap, type Endpoint, type Remote } from 'comlink';
 
 const HEAP_MEGABYTES = 1024;
 
+/** Only these of Node's options are passed on, since a thread refuses some, such as `--input-type`. */
+export const loaderOptions = (): string[] =>
+  process.execArgv.filter((option) => option.startsWith('--import='));
+
 /** An object that lives in a worker thread of its own, so that it can hold up nothing else. */
 export class Thread<Service> {
   private readonly worker: Worker;
@@ -18,8 +22,7 @@ export class Thread<Service> {
       workerData: { port: port2, settings },
       transferList: [port2],
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
-      // A thread refuses some of its parent's options, such as `--input-type`.
-      execArgv: process.execArgv.filter((option) => option.startsWith('--import=')),
+      execArgv: loaderOptions(),
     });
     this.worker.on('error', (error) => this.fail(error));
     this.worker.on('exit', () => this.fail(new Error('The thread has ended.')));

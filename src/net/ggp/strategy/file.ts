@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { wrap } from 'comlink';
 import type { Player } from '../../../players/player.js';
+import { loaderOptions } from '../../thread.js';
 import { isolatedPlayer, replicaThread, type ReplicaThread } from './isolated.js';
 import { fileNameOf, outOfMemory } from './locate.js';
 import type { Replica, ReplicaSetup } from './replica.js';
@@ -14,7 +15,7 @@ const LOADING_SECONDS = 20;
 function spawn({ href }: URL, megabytes = MEGABYTES): ReplicaThread {
   const script = fileURLToPath(new URL('./supervisor.js', import.meta.url));
   const child = fork(script, [href, String(megabytes)], {
-    execArgv: process.execArgv.filter((option) => option.startsWith('--import=')),
+    execArgv: loaderOptions(),
     serialization: 'advanced',
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
   });

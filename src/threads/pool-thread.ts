@@ -4,7 +4,7 @@ import { analystFor } from '../search/analyst-for.js';
 import type { Question } from '../search/analyst.js';
 import type { RolloutJob } from '../search/rollout/contract.js';
 
-function createThinker(source: GameSource) {
+function jobsFor(source: GameSource) {
   const game = loadSource(source);
   const analyst = game.then(analystFor);
   return {
@@ -13,6 +13,6 @@ function createThinker(source: GameSource) {
   };
 }
 
-export type Thinker = ReturnType<typeof createThinker>;
+export type Jobs = ReturnType<typeof jobsFor>;
 
-serveThread(createThinker);
+serveThread(jobsFor);
