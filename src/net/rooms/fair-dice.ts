@@ -6,10 +6,8 @@ import { isChance } from '../../match/step.js';
 import type { Table } from '../../match/table.js';
 import type { Proof } from './protocol.js';
 
-export const digestOf = (text: string): string => sha256(text);
-
 export const seedOf = ({ secret, entropy }: Proof): string =>
-  digestOf([secret, ...entropy].join(':'));
+  sha256([secret, ...entropy].join(':'));
 
 /** What a client remembers from before the match. A spectator gave no entropy. */
 export interface Pledge {
@@ -24,7 +22,7 @@ export function checkDice(
   { commitment, entropy }: Pledge,
 ): void {
   const fail = (why: string) => new Error(`The room's dice do not pass the check: ${why}.`);
-  if (digestOf(proof.secret) !== commitment) throw fail('the secret is not the one committed to');
+  if (sha256(proof.secret) !== commitment) throw fail('the secret is not the one committed to');
   if (entropy && !proof.entropy.includes(entropy)) throw fail('your entropy was left out');
 
   const dice = seededDice(seedOf(proof));

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { messageOf } from '../../../match/errors.js';
-import { digestOf } from '../fair-dice.js';
+import { sha256 } from '../../../match/sha256.js';
 import { RoomError, type Join, type Terms } from '../protocol.js';
 import { tidyName } from './messages.js';
 
@@ -42,7 +42,7 @@ export async function admit(
   join: Join,
   warn: (message: string) => void,
 ): Promise<Admission> {
-  const token = digestOf(join.token);
+  const token = sha256(join.token);
   if (!authorize) return { holder: token, token };
   const answer = await (async () => authorize(applicant))().catch((cause) => {
     if (cause instanceof RoomError) throw cause;
@@ -57,6 +57,6 @@ export async function admit(
   const { user: given, name, role, lapsed }: Identity = answer === true ? {} : answer;
   const user = given === undefined || given === null ? undefined : String(given);
   // No token has a space in it, so none can pass for a user.
-  const holder = user === undefined ? token : digestOf(`user ${user}`);
+  const holder = user === undefined ? token : sha256(`user ${user}`);
   return { holder, token, user, name: name ? tidyName(String(name)) : undefined, role, lapsed };
 }

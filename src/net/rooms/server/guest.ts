@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
-import { messageOf } from '../../../match/errors.js';
 import { RateLimit } from '../../rate.js';
 import { RoomError, type Join, type ServerMessage } from '../protocol.js';
+import { asRoomError } from './errors.js';
 import type { Limits } from './limits.js';
 import { parseMessage } from './messages.js';
 import type { Client, Room } from './room.js';
@@ -79,7 +79,7 @@ export class Guest implements Client {
   }
 
   private turnAway(error: unknown): undefined {
-    this.dismiss(error instanceof RoomError ? error : new RoomError('refused', messageOf(error)));
+    this.dismiss(asRoomError(error));
   }
 
   /** A quiet client is pinged, and one that does not even pong is cut off. */

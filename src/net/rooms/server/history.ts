@@ -4,6 +4,7 @@ import { makeRecord } from '../../../match/record.js';
 import { Slices } from '../../../match/slices.js';
 import { RoomError } from '../protocol.js';
 import type { Store } from '../stores/store.js';
+import { storeFailure } from './errors.js';
 import { Ledger, type Creation, type Entry } from './ledger.js';
 import type { Limits } from './limits.js';
 import type { AnyReferee, Referees } from './referees.js';
@@ -142,7 +143,7 @@ export class History {
   private stored<Answer>(ask: (store: Store) => Promise<Answer>): Promise<Answer> {
     return ask(this.house.store).catch((cause) => {
       this.house.warn(`The store failed the room ${this.name}: ${messageOf(cause)}`);
-      throw new RoomError('busy', 'The server cannot store anything just now.', { cause });
+      throw storeFailure(cause);
     });
   }
 }

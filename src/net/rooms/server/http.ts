@@ -9,12 +9,11 @@ const LOOPBACK = /^(::1|(::ffff:)?127\.[\d.]+)$/;
 /** Without `base`, any start of the path will do, since a proxy may or may not strip its own. */
 export function routeOf({ url = '' }: IncomingMessage, base?: string): Route | undefined {
   const [path] = url.split('?');
-  if (base !== undefined && !path.startsWith(`${base}/`)) return undefined;
+  if (base === undefined && path === '/') return { kind: 'health' };
   const [, before, kind, name] =
     /^(.*?)\/(rooms|pair)\/([^/]+)\/?$/.exec(path) ?? /^(.*)\/(health)$/.exec(path) ?? [];
-  if (base === undefined ? !kind : before !== base)
-    return base === undefined && path === '/' ? { kind: 'health' } : undefined;
-  return { kind, name } as Route;
+  const isOurs = kind !== undefined && (base === undefined || before === base);
+  return isOurs ? ({ kind, name } as Route) : undefined;
 }
 
 /** Behind a proxy on this machine, or one in `proxies`, it is the address that the proxy saw. */

@@ -1,8 +1,9 @@
 import type { Times } from '../../../match/clock.js';
 import { quote } from '../../../match/errors.js';
+import { sha256 } from '../../../match/sha256.js';
 import type { MatchHeader } from '../../../match/update.js';
 import { builtInPlayer } from '../../../players/built-in.js';
-import { digestOf, seedOf } from '../fair-dice.js';
+import { seedOf } from '../fair-dice.js';
 import { RoomError } from '../protocol.js';
 import type { Proof, RoomCommand, RoomStatus, SettledTerms, Terms, Welcome } from '../protocol.js';
 import type { Standing } from './referee.js';
@@ -106,7 +107,7 @@ export class Ledger {
   }
 
   static async begin(referee: AnyReferee, creation: Creation): Promise<Ledger> {
-    const { terms, secret, id = digestOf(`id:${secret}`).slice(0, 32) } = creation;
+    const { terms, secret, id = sha256(`id:${secret}`).slice(0, 32) } = creation;
     const ledger = new Ledger(referee, creation, ...(await referee.open(terms, id)));
     await ledger.seedWhenAllHaveGiven();
     return ledger;

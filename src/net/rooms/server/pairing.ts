@@ -1,7 +1,8 @@
 import { isObject } from '../../../match/record.js';
-import { digestOf } from '../fair-dice.js';
+import { sha256 } from '../../../match/sha256.js';
 import { RoomError, type Terms } from '../protocol.js';
 import type { Store } from '../stores/store.js';
+import { storeFailure } from './errors.js';
 import { pairedName } from './room-names.js';
 
 const MOST_TRIES = 100;
@@ -49,7 +50,7 @@ export class Pairing {
   /** `sit` tries one room, which it creates if need be, and says whether that is the end of it. */
   async place(name: string, terms: Terms, sit: (room: string) => Promise<boolean>): Promise<void> {
     // No room's name has an @ in it.
-    const key = `@${digestOf(JSON.stringify([name, terms], sorted))}`;
+    const key = `@${sha256(JSON.stringify([name, terms], sorted))}`;
     const pool = this.#pools.get(key) ?? { length: 0, queue: Promise.resolve(), waiting: 0 };
     this.#pools.set(key, pool);
     const placed = pool.queue.then(() => this.#place(key, name, pool, sit));
@@ -64,7 +65,7 @@ export class Pairing {
   async #place(key: string, name: string, pool: Pool, sit: (room: string) => Promise<boolean>) {
     const stored = <Answer>(asked: Promise<Answer>) =>
       asked.catch((cause) => {
-        throw new RoomError('busy', 'The server cannot store anything just now.', { cause });
+        throw storeFailure(cause);
       });
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const from = Math.max(pool.length - 1, 0);

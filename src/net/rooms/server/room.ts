@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../match/errors.js';
-import { digestOf } from '../fair-dice.js';
+import { sha256 } from '../../../match/sha256.js';
 import { RoomError } from '../protocol.js';
 import type { Join, Request, RoomStatus, ServerMessage } from '../protocol.js';
 import { Absences } from './absences.js';
 import type { Admission } from './admission.js';
 import { Attendance } from './attendance.js';
+import { asRoomError } from './errors.js';
 import { History, type House } from './history.js';
 import { isFree, type Entry, type Ledger } from './ledger.js';
 import type { Standing } from './referee.js';
@@ -112,7 +113,7 @@ export class Room {
         if (result.status === 'rejected' && result.reason instanceof RoomError) throw result.reason;
         await this.tell();
       } catch (error) {
-        this.shut(error instanceof RoomError ? error : new RoomError('refused', messageOf(error)));
+        this.shut(asRoomError(error));
         throw error;
       }
       if (result.status === 'rejected') throw result.reason;
@@ -216,7 +217,7 @@ export class Room {
       if (!pairs) guest.dismiss(history.ledger ? lapse() : absent);
       return false;
     }
-    const commitment = digestOf(history.ledger.creation.secret);
+    const commitment = sha256(history.ledger.creation.secret);
     if (known && (known.commitment !== commitment || known.log > history.ledger.standing.log)) {
       throw new Error('The room no longer holds the match that was on screen. Join it anew.');
     }
@@ -350,8 +351,6 @@ export class Room {
     };
     Promise.resolve(referee.choose(role, program!))
       .then((action) => this.enqueue(() => play(action)))
-      .catch((error) =>
-        this.shut(error instanceof RoomError ? error : new RoomError('refused', messageOf(error))),
-      );
+      .catch((error) => this.shut(asRoomError(error)));
   }
 }

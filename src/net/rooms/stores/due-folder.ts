@@ -1,6 +1,6 @@
 import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { digestOf } from '../fair-dice.js';
+import { sha256 } from '../../../match/sha256.js';
 
 /** Makes the names in a folder last. Windows has no such call, and does not need one. */
 export async function syncFolder(folder: string): Promise<void> {
@@ -14,7 +14,7 @@ export class DueFolder {
   constructor(private readonly folder: string) {}
 
   async mark(room: string, isDue: boolean): Promise<void> {
-    const path = join(this.folder, digestOf(room));
+    const path = join(this.folder, sha256(room));
     if (!isDue) return rm(path, { force: true });
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     const file = await open(path, 'w', 0o600);
