@@ -6,7 +6,7 @@ export { playTournament } from './net/ggp/tournament/tournament.js';
 export { joinRoom } from './net/rooms/node-client.js';
 export { startRoomServer } from './net/rooms/server/server.js';
 
-export type { PlayerSource } from './net/ggp/engagement.js';
+export type { PlayerSource } from './net/ggp/served-match.js';
 export type { Entrant, ManagedMatch, ManagerOptions, RecordedFault } from './net/ggp/manager.js';
 export type { PlayerMaker } from './net/ggp/seat.js';
 export type { Post } from './net/ggp/post.js';

@@ -31,7 +31,7 @@ const LONGEST_LINE = 65_536;
 const MOST_HEADERS = 100;
 
 /** The bytes of a connection, as lines and as runs of a known length. */
-class Intake {
+class SocketReader {
   private readonly chunks: AsyncIterator<Buffer>;
   private rest: Buffer = Buffer.alloc(0);
   private total = 0;
@@ -95,19 +95,19 @@ function readLength(text: string, radix: 10 | 16): number {
   throw new HttpError(400, 'The length of the body is not a number.');
 }
 
-async function readChunked(intake: Intake): Promise<Buffer> {
+async function readChunked(reader: SocketReader): Promise<Buffer> {
   const parts: Buffer[] = [];
-  for (let length; (length = readLength(await intake.line(), 16)) > 0; await intake.line()) {
-    parts.push(await intake.bytes(length));
+  for (let length; (length = readLength(await reader.line(), 16)) > 0; await reader.line()) {
+    parts.push(await reader.bytes(length));
   }
   return Buffer.concat(parts);
 }
 
 /** Ends when the sender closes, or sooner if the message's brackets do. */
-async function readUnmeasured(intake: Intake): Promise<Buffer> {
+async function readUnmeasured(reader: SocketReader): Promise<Buffer> {
   const parts: Buffer[] = [];
   let depth = 0;
-  for (let part; (part = await intake.some());) {
+  for (let part; (part = await reader.some());) {
     parts.push(part);
     for (const character of part.toString('latin1')) {
       if (character === '(') depth++;
@@ -117,33 +117,33 @@ async function readUnmeasured(intake: Intake): Promise<Buffer> {
   return Buffer.concat(parts);
 }
 
-async function readBody(intake: Intake, socket: Socket, headers: HttpRequest['headers']) {
+async function readBody(reader: SocketReader, socket: Socket, headers: HttpRequest['headers']) {
   const stated = headers.get('content-length');
   const length = stated === undefined ? undefined : readLength(stated, 10);
-  intake.allow(length ?? 0);
+  reader.allow(length ?? 0);
   if (/100-continue/i.test(headers.get('expect') ?? '')) {
     socket.write('HTTP/1.1 100 Continue\r\n\r\n');
   }
-  if (/chunked/i.test(headers.get('transfer-encoding') ?? '')) return readChunked(intake);
-  return length === undefined ? readUnmeasured(intake) : intake.bytes(length);
+  if (/chunked/i.test(headers.get('transfer-encoding') ?? '')) return readChunked(reader);
+  return length === undefined ? readUnmeasured(reader) : reader.bytes(length);
 }
 
 export async function readRequest(socket: Socket, mostBytes: number): Promise<HttpRequest> {
-  const intake = new Intake(socket, mostBytes);
+  const reader = new SocketReader(socket, mostBytes);
   try {
-    const [, method, path] = /^([A-Z]+) (\S+)/.exec(await intake.line()) ?? [];
+    const [, method, path] = /^([A-Z]+) (\S+)/.exec(await reader.line()) ?? [];
     if (!method) throw new HttpError(400, 'This is not an HTTP request.');
     const headers = new Map<string, string>();
-    for (let line, count = 0; (line = await intake.line()); count++) {
+    for (let line, count = 0; (line = await reader.line()); count++) {
       if (count === MOST_HEADERS) throw new HttpError(431, 'The request has too many headers.');
       const [name, ...value] = line.split(':');
       headers.set(name.trim().toLowerCase(), value.join(':').trim());
     }
-    const body = method === 'POST' ? await readBody(intake, socket, headers) : Buffer.alloc(0);
-    intake.allow(body.length);
+    const body = method === 'POST' ? await readBody(reader, socket, headers) : Buffer.alloc(0);
+    reader.allow(body.length);
     return { method, path, headers, body: body.toString('utf8') };
   } finally {
-    intake.release();
+    reader.release();
   }
 }
 

@@ -1,5 +1,5 @@
 import type { MatchView, Player } from '../../players/player.js';
-import type { Load } from './load.js';
+import type { ServerLoad } from './server-load.js';
 
 /** With up to this many matches for each core, the computer uses its whole clock. */
 const ROOMY = 1.5;
@@ -10,7 +10,7 @@ const ROOMY = 1.5;
  * opponent's place. In a crowd it does not, and uses only its share of each clock, so that the cores
  * are free when the answers are due.
  */
-export function pondering(computer: Player, load: Load): Player {
+export function pondering(computer: Player, load: ServerLoad): Player {
   let pause = new AbortController();
   let paused: Promise<unknown> = Promise.resolve();
   const fair = (view: MatchView): MatchView => {

@@ -17,11 +17,11 @@ export interface GgpPlayerOptions {
 }
 
 /** How long the reply to `stop` or `abort` is waited for. */
-const FAREWELL_MS = 2000;
+const STOP_MS = 2000;
 const RESTART_MS = 10_000;
 
 /** One match as the program knows it. */
-interface Told {
+interface RemoteMatch {
   id: string;
   sheet: Rulesheet;
   notation: Notation;
@@ -52,7 +52,7 @@ export function protocolPlayer(
   options: Omit<GgpPlayerOptions, 'post'>,
 ): Player {
   const { onMessage } = options;
-  let told: Told | undefined;
+  let current: RemoteMatch | undefined;
   let restart: Promise<void> | undefined;
   let choice = '';
 
@@ -78,7 +78,7 @@ export function protocolPlayer(
     const id = `m${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
     const moves = await JointMoves.after(sheet, steps);
     signal.throwIfAborted();
-    told = { id, sheet, notation, moves, playing: false, turn: 0 };
+    current = { id, sheet, notation, moves, playing: false, turn: 0 };
     const rules = isInitial ? sheet.rules : sheet.rulesFrom(game.facts!(state));
     const clocks = [startClock, options.playClock || 5];
     const reply = await send(makeStart(notation, id, sheet.read(role), rules, clocks), signal);
@@ -86,7 +86,12 @@ export function protocolPlayer(
   }
 
   /** Sends every step that the program has not heard of, and gives the reply to the last. */
-  async function catchUp(match: Told, view: MatchView, last: 'play' | 'stop', signal: AbortSignal) {
+  async function catchUp(
+    match: RemoteMatch,
+    view: MatchView,
+    last: 'play' | 'stop',
+    signal: AbortSignal,
+  ) {
     if (view.info.hasSecrets) return tellTurns(match, view, last, signal);
     const steps = [...(match.playing ? [] : [[]]), ...match.moves.take(view.steps)];
     match.playing = true;
@@ -96,7 +101,7 @@ export function protocolPlayer(
   }
 
   async function tellTurns(
-    match: Told,
+    match: RemoteMatch,
     view: MatchView,
     last: 'play' | 'stop',
     signal: AbortSignal,
@@ -114,10 +119,10 @@ export function protocolPlayer(
   }
 
   async function abort(): Promise<void> {
-    if (!told) return;
-    const message = makeAbort(told.notation, told.id);
-    told = undefined;
-    await send(message, AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
+    if (!current) return;
+    const message = makeAbort(current.notation, current.id);
+    current = undefined;
+    await send(message, AbortSignal.timeout(STOP_MS)).catch(() => {});
   }
 
   return {
@@ -125,8 +130,8 @@ export function protocolPlayer(
     async think(view) {
       await restart;
       // The protocol has no undo, so the program gets a new match from the position reached.
-      if (told?.moves.outdatedBy(view.steps)) await abort();
-      if (!told) {
+      if (current?.moves.outdatedBy(view.steps)) await abort();
+      if (!current) {
         const begun = begin(view, 1, AbortSignal.timeout(RESTART_MS));
         restart = begun.catch(() => {});
         // It gets ready while the others think, if it can, and not on its own clock.
@@ -134,27 +139,27 @@ export function protocolPlayer(
         if (view.legal().length === 1) return true;
         await begun;
       }
-      const match = told!;
+      const match = current!;
       choice = actionOf(match, await catchUp(match, view, 'play', view.signal));
       return true;
     },
     getTurn: () => choice,
     async stop(view) {
       await restart;
-      const match = told;
+      const match = current;
       const finished = view.info.hasSecrets
         ? view.outcome?.reason === undefined
         : view.game.scores(view.state) !== undefined;
       if (!match || !finished || match.moves.outdatedBy(view.steps)) return abort();
-      told = undefined;
-      await catchUp(match, view, 'stop', AbortSignal.timeout(FAREWELL_MS)).catch(() => {});
+      current = undefined;
+      await catchUp(match, view, 'stop', AbortSignal.timeout(STOP_MS)).catch(() => {});
     },
     abort: () => (restart ? restart.then(abort) : abort()),
   };
 }
 
 /** The match judges the move; a reply that is no term at all goes to it as it came. */
-function actionOf({ sheet, notation }: Told, reply: string): string {
+function actionOf({ sheet, notation }: RemoteMatch, reply: string): string {
   try {
     const action = sheet.print(readTerm(/^\w+\(/.test(reply) ? 'infix' : notation, reply));
     // Bare, this would end the match; in the protocol it is a move like any other.

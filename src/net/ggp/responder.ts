@@ -1,6 +1,6 @@
 import { messageOf } from '../../match/errors.js';
-import { Engagement, type PlayerSource, type Resources } from './engagement.js';
-import { Load } from './load.js';
+import { ServedMatch, type PlayerSource, type Resources } from './served-match.js';
+import { ServerLoad } from './server-load.js';
 import { readHead, type Head } from './messages.js';
 
 export interface ResponderSettings extends Omit<Resources, 'load'> {
@@ -15,9 +15,9 @@ export interface ResponderSettings extends Omit<Resources, 'load'> {
  * and infix gets those of Stanford's course.
  */
 export class Responder {
-  private readonly matches = new Map<string, Engagement>();
+  private readonly matches = new Map<string, ServedMatch>();
   private readonly closing = new Set<Promise<void>>();
-  private readonly load = new Load();
+  private readonly load = new ServerLoad();
 
   constructor(
     private readonly source: PlayerSource,
@@ -88,7 +88,7 @@ export class Responder {
     const onFault = (error: unknown) => this.settings.onFault(`Match ${id}: ${messageOf(error)}`);
     const { strategyMegabytes, threads } = this.settings;
     const resources = { load: this.load, strategyMegabytes, threads };
-    const match = new Engagement(this.source, resources, notation, message, onFault);
+    const match = new ServedMatch(this.source, resources, notation, message, onFault);
     this.load.matches = this.matches.set(key, match).size;
     let isReady = false;
     try {

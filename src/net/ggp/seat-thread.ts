@@ -4,20 +4,20 @@ import { readPlayerWord } from '../../players/player-word.js';
 import { analystFor } from '../../search/analyst-for.js';
 import { GeneralAnalyst } from '../../search/general-analyst.js';
 import { serveThread, yieldToServer } from '../thread.js';
-import { Load } from './load.js';
+import { ServerLoad } from './server-load.js';
 import { pondering } from './pondering.js';
 import { Seat } from './seat.js';
 
 export interface SeatSettings {
   strategy: { word: string } | { module: string };
-  /** The memory of the server's `Load`. */
+  /** The memory of the server's `ServerLoad`. */
   load: SharedArrayBuffer;
   strategyMegabytes?: number;
   threads?: number;
 }
 
 serveThread(({ strategy, load: memory, strategyMegabytes, threads }: SeatSettings) => {
-  const load = new Load(memory);
+  const load = new ServerLoad(memory);
   // Not otherwise, or a lone match would give way to every other program too.
   if (load.crowding > 1) yieldToServer();
   return new Seat(async ({ rules, clocks }) => {

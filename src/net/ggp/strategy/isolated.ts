@@ -6,7 +6,7 @@ import { within } from '../../within.js';
 import type { Progress, Replica, ReplicaSetup } from './replica.js';
 
 /** How long a strategy may take to hear of the end before its thread is stopped. */
-const FAREWELL_MS = 1000;
+const STOP_MS = 1000;
 /** The start clock of a strategy that is started anew in mid-match, and its share of that move. */
 const RESTART = { seconds: 1, share: 0.25 };
 
@@ -108,11 +108,11 @@ export function isolatedPlayer(
     const last = run;
     run = undefined;
     if (!last?.thread.alive) return;
-    const farewell = last.opened.then(() => {
+    const stopped = last.opened.then(() => {
       const progress = view && last.progressTo(view);
       return last.thread.call((replica) => replica.close(progress));
     });
-    await within(last.missed > 1 ? 0 : FAREWELL_MS, farewell).finally(() => last.thread.end());
+    await within(last.missed > 1 ? 0 : STOP_MS, stopped).finally(() => last.thread.end());
   }
 
   return {

@@ -15,7 +15,7 @@ import { plainName } from './room-names.js';
 const SPARE_ENTRIES = 50;
 
 /** What all the rooms of one server share. */
-export interface House {
+export interface RoomContext {
   store: Store;
   referees: Referees;
   limits: Limits;
@@ -33,7 +33,7 @@ export class History {
 
   constructor(
     private readonly name: string,
-    private readonly house: House,
+    private readonly context: RoomContext,
   ) {}
 
   /** Reads the entries that the ledger lacks. */
@@ -55,7 +55,7 @@ export class History {
    * ledger is read anew and `decide` is asked again. Says whether anything was stored.
    */
   async record(decide: (ledger?: Ledger) => Entry | undefined): Promise<boolean> {
-    const { entriesPerRoom, storedRooms } = this.house.limits;
+    const { entriesPerRoom, storedRooms } = this.context.limits;
     for (let entry; (entry = decide(this.ledger));) {
       const at = this.length;
       const isTheServers = entry.type === 'forfeit' || entry.type === 'time';
@@ -70,7 +70,7 @@ export class History {
       }
       const wasOver = this.ledger?.standing.outcome;
       await this.enter(entry);
-      const results = !wasOver && this.ledger!.standing.outcome && this.house.results;
+      const results = !wasOver && this.ledger!.standing.outcome && this.context.results;
       if (results) await this.stored((store) => store.markDue(this.name, true));
       const text = JSON.stringify(entry);
       if (await this.stored((store) => store.append(this.name, at, text))) {
@@ -83,7 +83,7 @@ export class History {
   }
 
   get isFull(): boolean {
-    return this.length >= this.house.limits.entriesPerRoom;
+    return this.length >= this.context.limits.entriesPerRoom;
   }
 
   async result(): Promise<RoomResult | undefined> {
@@ -136,13 +136,13 @@ export class History {
   }
 
   private async begin(creation: Creation): Promise<Ledger> {
-    this.referee ??= await this.house.referees.appoint(creation.terms.game);
+    this.referee ??= await this.context.referees.appoint(creation.terms.game);
     return Ledger.begin(this.referee, creation);
   }
 
   private stored<Answer>(ask: (store: Store) => Promise<Answer>): Promise<Answer> {
-    return ask(this.house.store).catch((cause) => {
-      this.house.warn(`The store failed the room ${this.name}: ${messageOf(cause)}`);
+    return ask(this.context.store).catch((cause) => {
+      this.context.warn(`The store failed the room ${this.name}: ${messageOf(cause)}`);
       throw storeFailure(cause);
     });
   }

@@ -2,7 +2,7 @@ import type { Outcome } from '../../../match/events.js';
 import { RoomError, type Join } from '../protocol.js';
 import type { Store } from '../stores/store.js';
 import type { Admission } from './admission.js';
-import type { House } from './history.js';
+import type { RoomContext } from './history.js';
 import { isFree, type Creation } from './ledger.js';
 import type { Limits } from './limits.js';
 import { pairedTerms, Pairing } from './pairing.js';
@@ -21,7 +21,7 @@ export interface RoomSummary {
 }
 
 /** The rooms that one server has open, and what they share. */
-export class OpenRooms implements House {
+export class OpenRooms implements RoomContext {
   readonly results?: Results;
   readonly #rooms = new Map<string, Room>();
   readonly #pairing: Pairing;

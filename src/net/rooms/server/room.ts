@@ -7,7 +7,7 @@ import { Absences } from './absences.js';
 import type { Admission } from './admission.js';
 import { Attendance } from './attendance.js';
 import { asRoomError } from './errors.js';
-import { History, type House } from './history.js';
+import { History, type RoomContext } from './history.js';
 import { isFree, type Entry, type Ledger } from './ledger.js';
 import type { Standing } from './referee.js';
 import { RoomClock } from './room-clock.js';
@@ -49,11 +49,11 @@ export class Room {
 
   constructor(
     private readonly name: string,
-    private readonly house: House,
+    private readonly context: RoomContext,
     private readonly onClose: () => void,
   ) {
-    this.history = new History(name, house);
-    this.absences = new Absences(house.limits.claimSeconds * 1000, () => this.later());
+    this.history = new History(name, context);
+    this.absences = new Absences(context.limits.claimSeconds * 1000, () => this.later());
     this.queue = this.share().catch((cause) =>
       this.shut(new RoomError('busy', 'The server cannot reach its store.', { cause })),
     );
@@ -146,13 +146,13 @@ export class Room {
   }
 
   private async share(): Promise<void> {
-    const { name, house } = this;
-    if (!house.store.subscribe) return;
-    this.unsubscribe = await house.store.subscribe(name, (presence) =>
+    const { name, context } = this;
+    if (!context.store.subscribe) return;
+    this.unsubscribe = await context.store.subscribe(name, (presence) =>
       presence ? this.attendance?.hear(presence) : this.later(() => this.history.catchUp()),
     );
     this.attendance = new Attendance(
-      (presence) => house.store.publish!(name, presence),
+      (presence) => context.store.publish!(name, presence),
       () => this.later(),
     );
   }
@@ -175,7 +175,7 @@ export class Room {
       const spent = this.clock?.charge(gone.role);
       return { type: 'forfeit', role: gone.role, reason: 'abandoned', spent, by, id };
     }
-    const { claimSeconds } = this.house.limits;
+    const { claimSeconds } = this.context.limits;
     throw new Error(
       `A match can be claimed once the other side has come, and then been away for ${claimSeconds} s.`,
     );
@@ -183,7 +183,7 @@ export class Room {
 
   private async createRematch(): Promise<void> {
     const { ledger } = this.history;
-    if (ledger?.rematch) await this.house.create(rematchName(this.name), rematchOf(ledger));
+    if (ledger?.rematch) await this.context.create(rematchName(this.name), rematchOf(ledger));
   }
 
   /** Nobody is paired with a visitor who has gone. */
@@ -199,7 +199,7 @@ export class Room {
   }
 
   private async welcome(guest: Client, join: Join, admission: Admission, pairs: boolean) {
-    const { history, house, name } = this;
+    const { history, context, name } = this;
     const { terms, known } = join;
     const { holder, token, lapsed } = admission;
     if (!guest.isOpen) return true;
@@ -230,8 +230,8 @@ export class Room {
     const { ledger } = history;
     const seats = ledger.seatsOf(holder);
     const alike = [...this.guests].filter(([, other]) => other === holder).length;
-    if (this.guests.size >= house.limits.guestsPerRoom && (seats.length === 0 || alike > 0)) {
-      throw new Error(`The room has its ${house.limits.guestsPerRoom} guests.`);
+    if (this.guests.size >= context.limits.guestsPerRoom && (seats.length === 0 || alike > 0)) {
+      throw new Error(`The room has its ${context.limits.guestsPerRoom} guests.`);
     }
     await this.tell();
     const roles = seats.map(({ role }) => role);
@@ -249,7 +249,7 @@ export class Room {
       roles,
       created,
       owesEntropy: seats.length > 0 && !seats[0].entropy && !ledger.standing.outcome,
-      claimSeconds: house.limits.claimSeconds,
+      claimSeconds: context.limits.claimSeconds,
       status: this.statusOf(ledger),
       clocks: this.clock?.reading,
       ...report,
@@ -299,7 +299,7 @@ export class Room {
     const keepTime = () => this.later(() => this.history.record((it) => this.clock!.entry(it!)));
     const hasPlayer = () => [...this.guests.values()].some((it) => ledger.seatsOf(it).length > 0);
     if (!this.clock && ledger.standing.timeLeft && hasPlayer())
-      this.clock = new RoomClock(this.house.limits.lagMs, keepTime);
+      this.clock = new RoomClock(this.context.limits.lagMs, keepTime);
     this.clock?.follow(ledger);
   }
 

@@ -22,7 +22,7 @@ import type { RoomResult } from './results.js';
 import { checkRoomName, seriesOf } from './room-names.js';
 import { creationOf } from './seating.js';
 
-const FAREWELL_MS = 1000;
+const SHUTDOWN_MS = 1000;
 
 export interface RoomServerOptions {
   /** Default 8147; 0 takes any free port. */
@@ -89,7 +89,7 @@ export async function startRoomServer(options: RoomServerOptions = {}): Promise<
   const guests = new Set<Guest>();
   const arrivals = new RateLimit(limits.connectionsPerSecond);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.joinBytes });
-  const goodbye = new RoomError('busy', 'The server is shutting down.');
+  const shuttingDown = new RoomError('busy', 'The server is shutting down.');
   const tooFast = `The limit is ${limits.connectionsPerSecond} connections a second.`;
   let isLeaving = false;
   let closing: Promise<void> | undefined;
@@ -106,7 +106,7 @@ export async function startRoomServer(options: RoomServerOptions = {}): Promise<
     const name = checkRoomName(route && 'name' in route ? route.name : '');
     const applicant = { room: seriesOf(name), ticket: join.ticket, request, terms: join.terms };
     const admission = await admit(authorize, applicant, join, warn);
-    if (isLeaving) throw goodbye;
+    if (isLeaving) throw shuttingDown;
     return rooms[route!.kind === 'pair' ? 'pair' : 'enter'](name, guest, join, admission);
   }
 
@@ -163,7 +163,7 @@ export async function startRoomServer(options: RoomServerOptions = {}): Promise<
   if (!shared) {
     server.maxConnections = limits.connections;
     await listen(server, host, port).catch(async (error) => {
-      await rooms.close(goodbye);
+      await rooms.close(shuttingDown);
       await store.close();
       throw error;
     });
@@ -175,16 +175,16 @@ export async function startRoomServer(options: RoomServerOptions = {}): Promise<
     const closed = Promise.all([!shared && once(server.close(), 'close'), once(sockets, 'close')]);
     sockets.close();
     // A slow rulesheet, a stalled store, or a client that does not answer, is not waited for.
-    const impatience = setTimeout(() => {
+    const deadline = setTimeout(() => {
       void referees.close();
       guests.forEach((guest) => guest.cutOff());
       if (store.subscribe) void store.close();
       if (!shared) server.closeAllConnections();
-    }, FAREWELL_MS);
-    await rooms.close(goodbye);
-    guests.forEach((guest) => guest.dismiss(goodbye));
+    }, SHUTDOWN_MS);
+    await rooms.close(shuttingDown);
+    guests.forEach((guest) => guest.dismiss(shuttingDown));
     await Promise.all([closed, referees.close()]);
-    clearTimeout(impatience);
+    clearTimeout(deadline);
     await store.close();
   }
 
@@ -195,7 +195,7 @@ export async function startRoomServer(options: RoomServerOptions = {}): Promise<
     for (const [at, guest] of [...guests].entries()) {
       const wait = (end - performance.now()) / Math.max(guests.size - at / 2, 1);
       if (wait >= 1 && !closing) await sleep(Math.min(wait, end - performance.now()));
-      guest.dismiss(goodbye);
+      guest.dismiss(shuttingDown);
     }
     await (closing ??= close());
   }

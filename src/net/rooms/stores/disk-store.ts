@@ -9,13 +9,13 @@ import { HEADING, makeLine, parseLine, scanLines } from './journal.js';
 import type { Store, StoreOptions } from './store.js';
 
 const SWEEP_MS = 600_000;
-/** Under load a flush waits this long for company, since its cost hardly depends on its size. */
+/** Under load a flush waits this long for more entries, since its cost hardly depends on its size. */
 const GATHER_MS = 4;
 /** A check writes this past the last line, where it reads as a torn write, and cuts it off again. */
 const PROBE = Buffer.alloc(8192, ' ');
 
 /** Where one room's lines are. */
-interface Shelf {
+interface RoomLines {
   offsets: number[];
   lengths: number[];
   time: number;
@@ -32,7 +32,7 @@ interface Write {
 
 /** One append-only file. The entries that come during one flush share the next. */
 export class DiskStore implements Store {
-  private readonly shelves = new Map<string, Shelf>();
+  private readonly rooms = new Map<string, RoomLines>();
   /** The rooms with an entry on its way. */
   private readonly busy = new Set<string>();
   private file!: FileHandle;
@@ -65,17 +65,17 @@ export class DiskStore implements Store {
   }
 
   async read(room: string, from: number): Promise<string[]> {
-    const shelf = this.shelfOf(room);
-    if (!shelf) return [];
-    return this.linesOf(shelf, from).map((bytes, at) => {
+    const lines = this.liveRoom(room);
+    if (!lines) return [];
+    return this.readLines(lines, from).map((bytes, at) => {
       const line = parseLine(bytes);
       if (line?.room === room && line.index === from + at) return line.entry;
-      throw new Error(`${this.path} is damaged at byte ${shelf.offsets[from + at]}.`);
+      throw new Error(`${this.path} is damaged at byte ${lines.offsets[from + at]}.`);
     });
   }
 
   append(room: string, index: number, entry: string): Promise<boolean> {
-    const length = this.shelves.get(room)?.offsets.length ?? 0;
+    const length = this.rooms.get(room)?.offsets.length ?? 0;
     if (index !== length || this.busy.has(room)) return Promise.resolve(false);
     this.busy.add(room);
     const time = Date.now();
@@ -88,7 +88,7 @@ export class DiskStore implements Store {
 
   async roomCount(): Promise<number> {
     if (Date.now() - this.swept > SWEEP_MS) this.sweep();
-    return this.shelves.size;
+    return this.rooms.size;
   }
 
   markDue(room: string, isDue: boolean): Promise<void> {
@@ -119,20 +119,20 @@ export class DiskStore implements Store {
     return join(this.folder, 'rooms.log');
   }
 
-  private shelfOf(room: string): Shelf | undefined {
-    const shelf = this.shelves.get(room);
-    if (!shelf || Date.now() - shelf.time < this.options.keepMs || this.busy.has(room))
-      return shelf;
-    this.shelves.delete(room);
+  private liveRoom(room: string): RoomLines | undefined {
+    const lines = this.rooms.get(room);
+    if (!lines || Date.now() - lines.time < this.options.keepMs || this.busy.has(room))
+      return lines;
+    this.rooms.delete(room);
   }
 
   private sweep(): void {
     this.swept = Date.now();
-    for (const room of this.shelves.keys()) this.shelfOf(room);
+    for (const room of this.rooms.keys()) this.liveRoom(room);
   }
 
   /** Without waiting: the lines are small, and a trip to the thread pool for each is far slower. */
-  private linesOf({ offsets, lengths }: Shelf, from = 0): Buffer[] {
+  private readLines({ offsets, lengths }: RoomLines, from = 0): Buffer[] {
     return offsets.slice(from).map((offset, at) => {
       const bytes = Buffer.allocUnsafe(lengths[from + at]);
       return bytes.subarray(0, readSync(this.file.fd, bytes, 0, bytes.length, offset));
@@ -140,13 +140,13 @@ export class DiskStore implements Store {
   }
 
   /** False for a line that does not follow on from its room's last. */
-  private shelve(room: string, index: number, time: number, length: number): boolean {
-    if (index === 0) this.shelves.set(room, { offsets: [], lengths: [], time });
-    const shelf = this.shelves.get(room);
-    if (shelf?.offsets.length !== index) return false;
-    shelf.offsets.push(this.size);
-    shelf.lengths.push(length);
-    shelf.time = time;
+  private addLine(room: string, index: number, time: number, length: number): boolean {
+    if (index === 0) this.rooms.set(room, { offsets: [], lengths: [], time });
+    const lines = this.rooms.get(room);
+    if (lines?.offsets.length !== index) return false;
+    lines.offsets.push(this.size);
+    lines.lengths.push(length);
+    lines.time = time;
     return true;
   }
 
@@ -183,7 +183,7 @@ export class DiskStore implements Store {
           reject(this.trouble);
           continue;
         }
-        resolve(this.shelve(room, index, time, bytes.length));
+        resolve(this.addLine(room, index, time, bytes.length));
         this.size += bytes.length;
       }
     }
@@ -193,7 +193,7 @@ export class DiskStore implements Store {
   /** Reads the file, and writes it anew if it is damaged or mostly expired rooms. */
   private async recover(): Promise<void> {
     this.file = await open(this.path, constants.O_RDWR | constants.O_CREAT, 0o600);
-    this.shelves.clear();
+    this.rooms.clear();
     const damaged: number[] = [];
     let lineNumber = 0;
     let wholeBytes = 0;
@@ -203,7 +203,7 @@ export class DiskStore implements Store {
       if (++lineNumber === 1) checkHeading(bytes.toString('utf8', 0, 200));
       else if (whole) {
         const line = parseLine(bytes);
-        if (!line || !this.shelve(line.room, line.index, line.time, bytes.length))
+        if (!line || !this.addLine(line.room, line.index, line.time, bytes.length))
           damaged.push(lineNumber);
       }
       if (whole) wholeBytes = offset + bytes.length;
@@ -220,7 +220,7 @@ export class DiskStore implements Store {
       );
     }
     let liveBytes = HEADING.length;
-    for (const { lengths } of this.shelves.values())
+    for (const { lengths } of this.rooms.values())
       for (const length of lengths) liveBytes += length;
     if (damaged.length > 0 || this.size === 0 || this.size > 2 * liveBytes) return this.rewrite();
     // What follows the last whole line is a torn write, which nobody was told had been stored.
@@ -230,8 +230,8 @@ export class DiskStore implements Store {
   private async rewrite(): Promise<void> {
     const fresh = await open(`${this.path}.new`, 'w', 0o600);
     await fresh.appendFile(HEADING);
-    for (const shelf of this.shelves.values())
-      await fresh.appendFile(Buffer.concat(this.linesOf(shelf)));
+    for (const lines of this.rooms.values())
+      await fresh.appendFile(Buffer.concat(this.readLines(lines)));
     await fresh.sync();
     await Promise.all([fresh.close(), this.file.close()]);
     await rename(`${this.path}.new`, this.path);

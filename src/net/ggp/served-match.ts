@@ -2,7 +2,7 @@ import { IDLE } from '../../games/gdl/terms.js';
 import type { Player } from '../../players/player.js';
 import { Thread } from '../thread.js';
 import { within } from '../within.js';
-import type { Load } from './load.js';
+import type { ServerLoad } from './server-load.js';
 import { peekStartClock, type Clocks, type Notation } from './messages.js';
 import type { SeatSettings } from './seat-thread.js';
 import { Seat, type PlayerMaker } from './seat.js';
@@ -18,33 +18,37 @@ const MARGIN_MS = { player: 150, server: 100 };
 /** In a crowd a reply takes longer to leave: this much for each match on a core, up to a share of the clock. */
 const CROWD_MARGIN = { ms: 15, share: 0.25 };
 /** How long a player may take to hear of the end before its thread is stopped. */
-const FAREWELL_MS = 1000;
+const STOP_MS = 1000;
 
 /** What all of a server's matches have in common. */
 export interface Resources extends Pick<SeatSettings, 'strategyMegabytes' | 'threads'> {
-  load: Load;
+  load: ServerLoad;
 }
 
-interface Place {
+/** Where a `Seat` runs: on a thread of its own, or on the server's. */
+interface SeatHost {
   call<Answer>(request: (seat: Seat) => Answer | Promise<Answer>): Promise<Answer>;
   end?(): Promise<void>;
 }
 
 const hasThreads = (source: PlayerSource) => typeof source === 'string' || source instanceof URL;
 
-function placeFor(source: PlayerSource, { load, ...limits }: Resources): Place {
+function hostFor(source: PlayerSource, { load, ...limits }: Resources): SeatHost {
   if (hasThreads(source)) {
     const strategy = source instanceof URL ? { module: source.href } : { word: source };
     const settings: SeatSettings = { strategy, load: load.memory, ...limits };
-    return new Thread(new URL('./seat-thread.js', import.meta.url), settings) as unknown as Place;
+    return new Thread(
+      new URL('./seat-thread.js', import.meta.url),
+      settings,
+    ) as unknown as SeatHost;
   }
   const seat = new Seat(() => (typeof source === 'function' ? source() : source));
   return { call: async (request) => request(seat) };
 }
 
 /** One match that the server has taken on. It answers on time, whatever its player does. */
-export class Engagement {
-  private place!: Place;
+export class ServedMatch {
+  private host!: SeatHost;
   private readonly clocks: Promise<Clocks>;
   private playClockMs = 0;
   private heardAt = Date.now();
@@ -64,8 +68,8 @@ export class Engagement {
     this.allowedMs = 1000 * (peekStartClock(start) ?? Infinity);
     const open = () => {
       this.closing.signal.throwIfAborted();
-      this.place = placeFor(source, resources);
-      return this.place.call((seat) => seat.open(notation, start));
+      this.host = hostFor(source, resources);
+      return this.host.call((seat) => seat.open(notation, start));
     };
     this.clocks = hasThreads(source) ? resources.load.inTurn(open) : open();
   }
@@ -94,7 +98,7 @@ export class Engagement {
     if (!(await this.unlessClosed(this.clocks))) return undefined;
     this.allowedMs = this.playClockMs;
     const fallback = await this.unlessClosed(
-      this.place.call((seat) => seat.advance(notation, message)),
+      this.host.call((seat) => seat.advance(notation, message)),
     );
     const choice = fallback && (await this.ask(received, (seat, by) => seat.choose(notation, by)));
     return this.closing.signal.aborted ? undefined : (choice ?? fallback ?? IDLE);
@@ -103,12 +107,12 @@ export class Engagement {
   /** With the text of a `stop`, the player hears how the match ended. */
   async close(notation?: Notation, stop?: string): Promise<void> {
     this.closing.abort();
-    const farewell = this.clocks.then(
-      () => this.place.call((seat) => seat.close(notation, stop)).catch(this.onFault),
+    const stopped = this.clocks.then(
+      () => this.host.call((seat) => seat.close(notation, stop)).catch(this.onFault),
       () => {},
     );
-    await within(FAREWELL_MS, farewell);
-    await this.place?.end?.();
+    await within(STOP_MS, stopped);
+    await this.host?.end?.();
   }
 
   /** When the running clock ends for one of them, if its message came at that time. */
@@ -123,7 +127,7 @@ export class Engagement {
     received: number,
     question: (seat: Seat, deadline: number) => Promise<Answer>,
   ): Promise<Answer | undefined> {
-    const answer = this.place
+    const answer = this.host
       .call((seat) => question(seat, this.deadlineFor('player', received)))
       .catch((error) => {
         if (!this.closing.signal.aborted && error?.name !== 'AbortError') this.onFault(error);

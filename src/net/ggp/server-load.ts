@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 const TURN_MS = 1000;
 
 /** How many matches a server has, in memory that its threads share. */
-export class Load {
+export class ServerLoad {
   private readonly count: Int32Array;
   /** For each core, the end of the last turn that was given out on it. */
   private readonly turns = Array.from({ length: availableParallelism() }, () => Promise.resolve());
