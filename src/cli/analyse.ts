@@ -6,13 +6,7 @@ import type { Judgement } from '../search/analyst.js';
 import type { ReviewOptions } from '../search/review/review.js';
 import { creditFor } from '../search/stored.js';
 import { review } from '../threads/threaded.js';
-import {
-  numberOption,
-  UsageError,
-  type Command,
-  type OptionValues,
-  type Output,
-} from './command.js';
+import { UsageError, type Command, type OptionValues, type Output } from './command.js';
 import {
   COLLECTION_OPTIONS,
   COLLECTION_USAGE,
@@ -22,8 +16,10 @@ import {
   listOf,
   type FileGame,
 } from './open-match.js';
-import { matchReport, playerCsv, playerRows, Standings } from './reviews.js';
-import { showProgress, signed, table } from './table.js';
+import { countOption, numberOption } from './options.js';
+import { matchReport, playerCsv, playerRows, TotalsByPlayer } from './reviews.js';
+import { signed, table } from './table.js';
+import { showProgress } from './terminal.js';
 
 const MAX_DEPTH = 3;
 const LISTED = 10;
@@ -70,7 +66,7 @@ ${COLLECTION_USAGE}`,
     }
 
     const byPlayer = !isOneFile || games.length > 1 || Boolean(options.csv);
-    const standings = new Standings();
+    const totals = new TotalsByPlayer();
     const positions: string[] = [];
     const { failures } = await forEachGame(games, output, async ({ match, kind }, index) => {
       if (kind === 'position' && isOneFile && !options.csv)
@@ -78,7 +74,7 @@ ${COLLECTION_USAGE}`,
       if (kind === 'position') return;
       const onProgress = (done: number) => showProgress((index + done) / games.length);
       const result = await review(match, { ...effort, onProgress });
-      if (byPlayer) return standings.add(match, result);
+      if (byPlayer) return totals.add(match, result);
       output.log(
         options.json
           ? JSON.stringify({ names: match.names, ...result })
@@ -86,20 +82,18 @@ ${COLLECTION_USAGE}`,
       );
     });
     if (positions.length > 0) output.log(positions.join(options.json ? '\n' : '\n\n'));
-    else if (byPlayer) output.log(standingsText(standings, options));
+    else if (byPlayer) output.log(totalsText(totals, options));
     return failures > 0 ? 1 : 0;
   },
 };
 
 function effortOf(options: OptionValues): ReviewOptions {
-  const [depth, seconds, threads] = ['depth', 'seconds', 'threads'].map((name) =>
-    numberOption(options, name),
-  );
+  const depth = numberOption(options, 'depth');
+  const seconds = numberOption(options, 'seconds');
+  const threads = countOption(options, 'threads');
   if (depth !== undefined && !(Number.isInteger(depth) && depth <= MAX_DEPTH)) {
     throw new UsageError(`--depth takes a whole number from 0 to ${MAX_DEPTH}.`);
   }
-  if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1))
-    throw new UsageError('--threads takes a whole number from 1.');
   return { depth, timeMs: seconds && seconds * 1000, threads, stored: Boolean(options.stored) };
 }
 
@@ -149,7 +143,7 @@ async function rankingOf(
   return blocks.map((lines) => lines.join('\n')).join('\n\n');
 }
 
-function standingsText({ players }: Standings, options: OptionValues): string {
+function totalsText({ players }: TotalsByPlayer, options: OptionValues): string {
   if (options.json) return JSON.stringify({ players });
   return options.csv ? playerCsv(players) : table(playerRows(players)).join('\n');
 }

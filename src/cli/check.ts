@@ -1,8 +1,8 @@
 import { checkRules } from '../games/registry.js';
-import { numberOption, UsageError, type Command } from './command.js';
+import { UsageError, type Command } from './command.js';
+import { numberOption } from './options.js';
 import { readRulesheet } from './samples.js';
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from './terminal.js';
 
 const check: Command = {
   usage: `Usage: board-game check FILE... [options]

@@ -1,7 +1,5 @@
 // What `match` and `tournament` share: their operands, their clocks and their log.
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { GAME_IDS, loadGame } from '../games/registry.js';
 import { messageOf } from '../match/errors.js';
 import type { Game, GameOptions } from '../match/game.js';
@@ -9,13 +7,11 @@ import { importGame } from '../net/ggp/game-source.js';
 import type { Entrant, ManagerOptions } from '../net/ggp/manager.js';
 import { checkStrategy } from '../net/ggp/strategy/file.js';
 import { scriptAt } from '../net/ggp/strategy/load.js';
-import { numberOption, UsageError, type OptionValues, type Output } from './command.js';
-import { readOptionFlags } from './options.js';
+import { UsageError, type OptionValues, type Output } from './command.js';
+import { moduleOf } from './files.js';
+import { memoryOption, numberOption, readOptionFlags } from './options.js';
 import { readRulesheet, sampleNamed, SAMPLES_USAGE } from './samples.js';
 import { oneLine } from './terminal.js';
-
-/** A thread needs about half of this for itself and the rules. */
-const LEAST_MEGABYTES = 64;
 
 export const CONTEST_USAGE = `RULES is a GDL rulesheet, a game's .js module, a built-in game's id, or a sample:
 ${SAMPLES_USAGE}.
@@ -40,10 +36,6 @@ export const CONTEST_OPTIONS = {
   seed: { type: 'string' },
   verbose: { type: 'boolean' },
 } as const;
-
-/** The URL of a module or a script, if the word names one. */
-export const moduleOf = (word: string) =>
-  /\.[cm]?js$/i.test(word) && !/^https?:/i.test(word) ? pathToFileURL(resolve(word)) : undefined;
 
 /** Where a built-in game and a sample have one name, the sample is for those who need its rules. */
 export async function openRules(operand: string, entrants: readonly Entrant[]): Promise<Game> {
@@ -80,12 +72,6 @@ export async function readEntrants(operands: string[], { strategyMegabytes }: Ma
     });
   }
   return entrants;
-}
-
-export function memoryOption(options: OptionValues): number | undefined {
-  const megabytes = numberOption(options, 'memory');
-  if (megabytes === undefined || megabytes >= LEAST_MEGABYTES) return megabytes;
-  throw new UsageError(`--memory takes megabytes, from ${LEAST_MEGABYTES} up.`);
 }
 
 export function contestSettings(options: OptionValues, output: Output): ManagerOptions {

@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import type { Match } from '../match/match.js';
 import { exportMatch } from '../records/export.js';
 import { UsageError, type Command } from './command.js';
+import { cannotWrite } from './files.js';
 import {
   COLLECTION_OPTIONS,
   COLLECTION_USAGE,
@@ -59,13 +60,9 @@ ${COLLECTION_USAGE}`,
 };
 
 async function write(path: string, text: string, replace: boolean): Promise<void> {
-  try {
-    await writeFile(path, text, { flag: replace ? 'w' : 'wx' });
-  } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const reason = code === 'EEXIST' ? 'it exists; add --force to replace it' : message;
-    throw new Error(`Cannot write ${path}: ${reason}.`, { cause });
-  }
+  await writeFile(path, text, { flag: replace ? 'w' : 'wx' }).catch((cause) => {
+    throw cannotWrite(path, cause);
+  });
 }
 
 export default convert;

@@ -1,10 +1,10 @@
 import { open, rm } from 'node:fs/promises';
-import { messageOf } from '../match/errors.js';
 import { manageMatch, type RecordedFault } from '../net/ggp/manager.js';
 import { UsageError, type Command } from './command.js';
 import { CONTEST_OPTIONS, CONTEST_USAGE } from './contest.js';
 import { contestSettings, gameOptionsFor, openRules, readEntrants } from './contest.js';
-import { interruptible, oneLine } from './terminal.js';
+import { cannotWrite } from './files.js';
+import { counted, interruptible, oneLine } from './terminal.js';
 
 const match: Command = {
   usage: `Usage: board-game match RULES PLAYER... [options]
@@ -45,7 +45,7 @@ ${CONTEST_USAGE}
       await file?.write(match.save());
       for (const role of match.roles) {
         const count = faults.filter((fault) => fault.role === role).length;
-        const remark = count > 0 ? `, with ${count} fault${count > 1 ? 's' : ''}` : '';
+        const remark = count > 0 ? `, with ${counted(count, 'fault')}` : '';
         say(`${role} (${match.names[role]}): ${outcome.scores[role]}${remark}`);
       }
       if (options.json) output.log(JSON.stringify({ ...outcome, names: match.names, faults }));
@@ -67,9 +67,7 @@ const describeFault = ({ kind, message, replacement }: RecordedFault) =>
 /** An existing file keeps its content until there is a record to put in it. */
 async function reserve(path: string, replace: boolean) {
   const handle = await open(path, replace ? 'a' : 'ax').catch((cause) => {
-    const exists = cause.code === 'EEXIST';
-    const reason = exists ? 'it exists; add --force to replace it' : messageOf(cause);
-    throw new Error(`Cannot write ${path}: ${reason}.`, { cause });
+    throw cannotWrite(path, cause);
   });
   return {
     async write(text: string) {

@@ -1,7 +1,8 @@
 import { messageOf } from '../match/errors.js';
 import { listMatches, loadText, type Loaded, type LoadOptions } from '../records/load.js';
-import { numberOption, UsageError, type OptionValues, type Output } from './command.js';
-import { readBytes } from './read-text.js';
+import { UsageError, type OptionValues, type Output } from './command.js';
+import { readBytes } from './files.js';
+import { numberOption } from './options.js';
 import { table } from './table.js';
 import { oneLine } from './terminal.js';
 

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { startPlayerServer } from '../net/ggp/server.js';
-import { numberOption, portOption, UsageError, type Command } from './command.js';
-import { memoryOption, moduleOf } from './contest.js';
+import { UsageError, type Command } from './command.js';
+import { moduleOf } from './files.js';
+import { memoryOption, numberOption, portOption } from './options.js';
 import { interruptible, oneLine } from './terminal.js';
 
 const player: Command = {

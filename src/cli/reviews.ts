@@ -60,7 +60,7 @@ export function matchReport(match: Match, { decisions, roles }: Review): string 
   ].join('\n');
 }
 
-interface Account {
+interface Sums {
   name: string;
   game: string;
   rating?: Rating;
@@ -71,15 +71,15 @@ interface Account {
 }
 
 /** Adds up reviews. Names that differ only in letter case or spacing are one player. */
-export class Standings {
-  readonly #accounts = new Map<string, Account>();
+export class TotalsByPlayer {
+  readonly #byPlayer = new Map<string, Sums>();
 
   async add({ game, names, outcome }: Match, { decisions, roles }: Review): Promise<void> {
     const rating = await game.rating?.();
     for (const [role, { luck = 0 }] of Object.entries(roles)) {
       const name = (names[role] ?? role).normalize().replace(/\s+/g, ' ').trim();
       const key = `${game.id}:${name.toLowerCase()}`;
-      const account = this.#accounts.get(key) ?? {
+      const sums = this.#byPlayer.get(key) ?? {
         name,
         game: game.id,
         rating,
@@ -88,11 +88,11 @@ export class Standings {
         luck: 0,
         decisions: [],
       };
-      this.#accounts.set(key, account);
-      account.matches++;
-      account.wins += Number(outcome?.winners.includes(role) ?? false);
-      account.luck += luck;
-      account.decisions.push(decisions.filter((decision) => decision.role === role));
+      this.#byPlayer.set(key, sums);
+      sums.matches++;
+      sums.wins += Number(outcome?.winners.includes(role) ?? false);
+      sums.luck += luck;
+      sums.decisions.push(decisions.filter((decision) => decision.role === role));
     }
   }
 
@@ -100,7 +100,7 @@ export class Standings {
   get players(): PlayerTotals[] {
     const meanLoss = ({ loss, decisions }: Performance) =>
       decisions > 0 ? loss / decisions : Number.MAX_VALUE;
-    return [...this.#accounts.values()]
+    return [...this.#byPlayer.values()]
       .map(({ rating, decisions, luck, ...player }) => ({
         ...player,
         ...performanceOf(decisions.flat(), rating, luck),

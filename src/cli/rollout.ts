@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Match } from '../match/match.js';
 import type { RolloutOptions, RolloutResult } from '../search/rollout/rollout.js';
 import { rollout as rollOut } from '../threads/threaded.js';
-import { numberOption, UsageError, type Command } from './command.js';
+import { UsageError, type Command } from './command.js';
+import { readText } from './files.js';
 import {
   COLLECTION_OPTIONS,
   COLLECTION_USAGE,
@@ -10,9 +11,9 @@ import {
   gamesOrPositionIn,
   listOf,
 } from './open-match.js';
-import { readText } from './read-text.js';
-import { showProgress, table } from './table.js';
-import { interruptible } from './terminal.js';
+import { numberOption } from './options.js';
+import { table } from './table.js';
+import { counted, interruptible, showProgress } from './terminal.js';
 
 const INTERRUPTED = 130;
 
@@ -52,17 +53,11 @@ ${COLLECTION_USAGE}`,
       output.log(listOf(games));
       return 0;
     }
-    const [trials, depth, truncate, threads = availableParallelism()] = [
-      'trials',
-      'depth',
-      'truncate',
-      'threads',
-    ].map((name) => numberOption(options, name));
     const settings = {
-      trials,
-      depth,
-      truncate,
-      threads,
+      trials: numberOption(options, 'trials'),
+      depth: numberOption(options, 'depth'),
+      truncate: numberOption(options, 'truncate'),
+      threads: numberOption(options, 'threads') ?? availableParallelism(),
       actions: options.action as string[] | undefined,
       seed: options.seed as string | undefined,
       resume: options.resume ? await resultsIn(String(options.resume)) : undefined,
@@ -114,7 +109,7 @@ async function report(match: Match, results: RolloutResult[], json: boolean): Pr
     table(rows.map((row) => row.map(unlessInfinite))).join('\n'),
   );
   return [
-    `${position}\n${trials} ${trials === 1 ? 'trial' : 'trials'} at depth ${progress.depth}, ${end}, seed ${progress.seed}`,
+    `${position}\n${counted(trials, 'trial')} at depth ${progress.depth}, ${end}, seed ${progress.seed}`,
     ...blocks,
   ].join('\n\n');
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { packageFile } from '../net/ggp/package-file.js';
-import { readText } from './read-text.js';
+import { readText } from './files.js';
 
 const FOLDER = packageFile('demo/games');
 const SAMPLES = readdirSync(FOLDER).filter((file) => /\.(kif|gdl|hrf)$/.test(file));

@@ -3,15 +3,9 @@ import { parse } from 'node:path';
 import { LIMITS, type Limits } from '../net/rooms/server/limits.js';
 import type { AddedGame } from '../net/rooms/server/referees.js';
 import { startRoomServer, type RoomServerOptions } from '../net/rooms/server/server.js';
-import {
-  numberOption,
-  portOption,
-  UsageError,
-  type Command,
-  type OptionValues,
-} from './command.js';
-import { moduleOf } from './contest.js';
-import { readText } from './read-text.js';
+import { UsageError, type Command, type OptionValues } from './command.js';
+import { moduleOf, readText } from './files.js';
+import { numberOption, portOption } from './options.js';
 import { interruptible, oneLine } from './terminal.js';
 
 function readLimits(settings: readonly string[] = []): Partial<Limits> {

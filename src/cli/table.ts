@@ -14,8 +14,3 @@ export function table(rows: readonly string[][]): string[] {
       .trimEnd(),
   );
 }
-
-export function showProgress(done: number): void {
-  if (process.stderr.isTTY)
-    process.stderr.write(done < 1 ? `\r${Math.floor(done * 100)}%` : '\r    \r');
-}

@@ -4,9 +4,10 @@ import type { Entrant } from '../net/ggp/manager.js';
 import type { Result } from '../net/ggp/tournament/standings.js';
 import { faultsText, standingsText } from '../net/ggp/tournament/tables.js';
 import { playTournament } from '../net/ggp/tournament/tournament.js';
-import { numberOption, UsageError, type Command } from './command.js';
+import { UsageError, type Command } from './command.js';
 import { CONTEST_OPTIONS, CONTEST_USAGE } from './contest.js';
 import { contestSettings, gameOptionsFor, openRules, readEntrants } from './contest.js';
+import { countOption } from './options.js';
 import { interruptible, oneLine } from './terminal.js';
 
 const tournament: Command = {
@@ -30,10 +31,7 @@ ${CONTEST_USAGE}
 
   async run([rules, ...players], options, output) {
     if (players.length === 0) throw new UsageError('Name the rules and the players.');
-    const rounds = numberOption(options, 'rounds') ?? 1;
-    if (!Number.isInteger(rounds) || rounds < 1) {
-      throw new UsageError('--rounds takes a whole number from 1 up.');
-    }
+    const rounds = countOption(options, 'rounds');
     const folder = String(options.out);
     const contest = contestSettings(options, output);
     const entrants = await readEntrants(players, contest);

@@ -1,4 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { decode } from '../records/text.js';
 
 const LARGEST_BYTES = 16_000_000;
@@ -8,6 +10,10 @@ const REASONS: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
+
+/** The URL of a module or a script, if the word names one. */
+export const moduleOf = (word: string) =>
+  /\.[cm]?js$/i.test(word) && !/^https?:/i.test(word) ? pathToFileURL(resolve(word)) : undefined;
 
 /** Reads a file in whichever usual encoding it was saved; `-` is the standard input. */
 export async function readText(path: string): Promise<string> {
@@ -28,4 +34,10 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     throw new Error(`Cannot read ${path}: ${REASONS[code] ?? message}.`, { cause: error });
   }
   return Buffer.concat(chunks);
+}
+
+export function cannotWrite(path: string, cause: unknown): Error {
+  const { code, message } = cause as NodeJS.ErrnoException;
+  const reason = code === 'EEXIST' ? 'it exists; add --force to replace it' : message;
+  return new Error(`Cannot write ${path}: ${reason}.`, { cause });
 }
