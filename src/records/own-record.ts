@@ -3,7 +3,7 @@ import { quote } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import { Match } from '../match/match.js';
 import { parseRecord } from '../match/parse-record.js';
-import { type GameName } from '../match/record.js';
+import type { GameName } from '../match/record.js';
 
 /** Replays what `Match.save` wrote. A game that is neither built in nor GDL must be given. */
 export async function loadRecord(text: string, given?: Game, dice?: 'manual'): Promise<Match> {

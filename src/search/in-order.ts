@@ -1,6 +1,6 @@
 import { quote } from '../match/errors.js';
 
-export const MAX_THREADS = 256;
+const MAX_THREADS = 256;
 
 /** How many answers may wait for a slow one before them, for each thread. */
 const WAITING = 16;

@@ -2,7 +2,7 @@ import type { Game, GameOptions } from '../../match/game.js';
 import { seededRandom } from '../../match/random.js';
 import { Slices } from '../../match/slices.js';
 import type { Analyst, Judgement, Level, Question } from '../analyst.js';
-import { Belief } from './belief.js';
+import { Belief, type Weighted } from './belief.js';
 import { placeByOdds } from './choices.js';
 import { Effort } from './effort.js';
 import { GameTree } from './game-tree.js';
@@ -99,7 +99,7 @@ export class HiddenAnalyst<State> implements Analyst<State> {
     const belief = this.#beliefs.get(role) ?? new Belief<State>();
     this.#beliefs.delete(role);
     const playouts = new Playouts(game, role, effort);
-    const rank = (worlds: Parameters<typeof rankActions<State>>[1]) =>
+    const rank = (worlds: Weighted<State>[]) =>
       rankActions(history!.legal, worlds, playouts, effort, random, PLAYOUTS[level]);
     try {
       return await rank(

@@ -6,6 +6,7 @@ import type { Slices } from '../../match/slices.js';
 const WIDEST = 32_768;
 const MOST_SEEN = 600_000;
 const WIDEST_WITH_PLAYOUTS = 512;
+const PARENTS_AT_ONCE = 256;
 
 /** The actions that led somewhere, last first. */
 interface Trail {
@@ -151,8 +152,6 @@ export class PuzzleSearch {
     if (!this.best || score > this.best.score) this.best = { score, picks };
   }
 }
-
-const PARENTS_AT_ONCE = 256;
 
 /**
  * For each child, the logarithm of the fewest actions that remove one of the facts that its own

@@ -6,8 +6,8 @@ import { inOrder } from '../in-order.js';
 import type { RolloutJob, Trials, TrialSettings } from './contract.js';
 import { addTrial, noTrials, estimateOf, type TrialSums } from './sums.js';
 
-export const MAX_TRIALS = 10_000_000;
-export const MAX_ROLLOUT_DEPTH = 3;
+const MAX_TRIALS = 10_000_000;
+const MAX_DEPTH = 3;
 
 export interface RolloutOptions {
   /** Default: those that the engine finds close to the best. */
@@ -58,7 +58,7 @@ export async function rollout(
     seed = earlier?.seed ?? 1,
   } = options;
   checkCount('trials', trials, 1, MAX_TRIALS);
-  checkCount('depth', depth, 0, MAX_ROLLOUT_DEPTH);
+  checkCount('depth', depth, 0, MAX_DEPTH);
   checkCount('truncate', truncate, 0, 1000);
   const settings = { position: positionOf(game, state), depth, truncate, seed: String(seed) };
   const changed =
