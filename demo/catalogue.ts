@@ -1,19 +1,19 @@
 /** A game on show. `source` is the one attribute that chooses it. */
-export interface Exhibit {
+export interface DemoGame {
   id: string;
   title: string;
   blurb: string;
   source: { game: string } | { src: string } | { module: string };
 }
 
-const builtIn = (id: string, title: string, blurb: string): Exhibit => ({
+const builtIn = (id: string, title: string, blurb: string): DemoGame => ({
   id,
   title,
   blurb,
   source: { game: id },
 });
 
-const fromFile = (file: string, title: string, blurb: string): Exhibit => ({
+const fromFile = (file: string, title: string, blurb: string): DemoGame => ({
   id: file,
   title,
   blurb,
@@ -63,22 +63,22 @@ export const MODULES = [
   fromFile('pig.js', 'Pig', 'Dice for three, with a board that the game draws itself.'),
 ];
 
-export const EXHIBITS = [...BUILT_IN, ...RULESHEETS, ...MODULES];
+const GAMES = [...BUILT_IN, ...RULESHEETS, ...MODULES];
 
-export const exhibitOf = (id: unknown) => EXHIBITS.find((exhibit) => exhibit.id === id);
+export const gameById = (id: unknown) => GAMES.find((game) => game.id === id);
 
 /** Fills a `<select>` with the games, in their groups. */
 export function listGames(
   select: HTMLSelectElement,
-  groups: Record<string, Exhibit[]> = {
+  groups: Record<string, DemoGame[]> = {
     'Built in': BUILT_IN,
     'GDL rulesheets': RULESHEETS,
     'JavaScript modules': MODULES,
   },
 ): void {
-  for (const [label, exhibits] of Object.entries(groups)) {
+  for (const [label, games] of Object.entries(groups)) {
     const group = Object.assign(document.createElement('optgroup'), { label });
-    group.append(...exhibits.map(({ title, id }) => new Option(title, id)));
+    group.append(...games.map(({ title, id }) => new Option(title, id)));
     select.append(group);
   }
 }

@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../src/index.js';
-import { exhibitOf, listGames } from '../catalogue.js';
+import { gameById, listGames } from '../catalogue.js';
 import { enableCopying, find, setAttributes, type Attributes } from '../controls.js';
 
 const EVENTS = ['event', 'load', 'seek', 'quiz', 'tutor', 'error'] as const;
@@ -34,7 +34,7 @@ function keyFor(attributes: Attributes): string {
 function readForm(): Attributes {
   const data = new FormData(form);
   const attributes: Attributes = {};
-  const { source } = exhibitOf(games.value)!;
+  const { source } = gameById(games.value)!;
   if ('game' in source) attributes.game = source.game;
   // The HTML goes to another site, where only a whole address finds the file.
   if ('module' in source) attributes.module = new URL(source.module, location.href).href;
@@ -52,7 +52,7 @@ function readForm(): Attributes {
 
 /** A rulesheet goes into the HTML itself, so that it needs no address. */
 async function readRules(): Promise<string | undefined> {
-  const { source } = exhibitOf(games.value)!;
+  const { source } = gameById(games.value)!;
   return 'src' in source ? (await fetch(source.src)).text() : undefined;
 }
 
@@ -144,6 +144,6 @@ form.addEventListener('change', ({ target }) => {
 });
 
 listGames(games);
-games.value = exhibitOf(new URLSearchParams(location.search).get('game'))?.id ?? games.value;
+games.value = gameById(new URLSearchParams(location.search).get('game'))?.id ?? games.value;
 enableCopying();
 void apply();

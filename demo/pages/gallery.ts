@@ -1,9 +1,9 @@
 import { html, nothing, render } from 'lit';
 import '../../src/index.js';
-import { BUILT_IN, MODULES, RULESHEETS, type Exhibit } from '../catalogue.js';
+import { BUILT_IN, MODULES, RULESHEETS, type DemoGame } from '../catalogue.js';
 import { find } from '../controls.js';
 
-function card({ id, title, blurb, source }: Exhibit) {
+function card({ id, title, blurb, source }: DemoGame) {
   const { game, src, module } = source as Record<string, string | undefined>;
   return html`<article>
     <header>
@@ -26,6 +26,6 @@ function card({ id, title, blurb, source }: Exhibit) {
 }
 
 const SHELVES = { builtIn: BUILT_IN, rulesheets: RULESHEETS, modules: MODULES };
-for (const [name, exhibits] of Object.entries(SHELVES)) {
-  render(exhibits.map(card), find(`[data-shelf="${name}"]`));
+for (const [name, games] of Object.entries(SHELVES)) {
+  render(games.map(card), find(`[data-shelf="${name}"]`));
 }

@@ -1,6 +1,6 @@
 import type { BoardGame } from '../../src/index.js';
 import '../../src/index.js';
-import { exhibitOf, listGames } from '../catalogue.js';
+import { gameById, listGames } from '../catalogue.js';
 import { enableCopying, find, onFile, openAsking, setAttributes } from '../controls.js';
 
 const board = find<BoardGame>('board-game');
@@ -13,7 +13,7 @@ enableCopying();
 
 form.addEventListener('change', ({ target }) => {
   const { level, tutor } = Object.fromEntries(new FormData(form)) as Record<string, string>;
-  const source = exhibitOf(games.value)?.source;
+  const source = gameById(games.value)?.source;
   if (target === games && source) {
     fromFile.remove();
     setAttributes(board, { ...source, 'match-length': '5', players: 'human computer' });

@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 import '../../src/index.js';
-import { BUILT_IN, exhibitOf, listGames, RULESHEETS } from '../catalogue.js';
+import { BUILT_IN, gameById, listGames, RULESHEETS } from '../catalogue.js';
 import { enableCopying, find, setAttributes, type Attributes } from '../controls.js';
 
 const OWN_SERVER: string = import.meta.env.VITE_ROOMS ?? location.origin.replace(/^http/, 'ws');
@@ -40,7 +40,7 @@ form.addEventListener('submit', (event) => {
   const [secret] = crypto.getRandomValues(new BigUint64Array(1));
   const room = `${server.trim().replace(/\/$/, '')}/rooms/${secret.toString(36)}`;
   history.pushState(null, '', `#${room.replace(OWN_ROOMS, '')}`);
-  const { source } = exhibitOf(games.value)!;
+  const { source } = gameById(games.value)!;
   show({ ...source, 'match-length': length, players: 'human remote', names: name });
   find('[data-copy]').focus();
 });

@@ -5,7 +5,7 @@ import { messageOf } from '../../src/match/errors.js';
 import { checkSize, textOf } from '../../src/records/text.js';
 import { RULESHEETS } from '../catalogue.js';
 import { find, onFile } from '../controls.js';
-import { Bench } from './bench.js';
+import { TaskWorker } from './task-worker.js';
 import { Drafts } from './drafts.js';
 import { gdl } from './editor.js';
 import { Pane } from './pane.js';
@@ -20,7 +20,7 @@ const SCRIPTS = [
   { id: 'legal.js', title: 'Legal player' },
 ];
 
-const [checker, stopwatch] = [new Bench(), new Bench()];
+const [checker, measurer] = [new TaskWorker(), new TaskWorker()];
 const trial = new Trial();
 let report: RulesReport | undefined;
 let rulesPause: number | undefined;
@@ -42,7 +42,7 @@ const rules = new Pane({
   onError: complain,
   onChange(typed) {
     checker.cancel();
-    stopwatch.cancel();
+    measurer.cancel();
     show(undefined);
     if (typed) history.replaceState(null, '', location.pathname);
     clearTimeout(rulesPause);
@@ -93,7 +93,7 @@ async function check(): Promise<void> {
 
 async function measure(): Promise<void> {
   showSpeed('Compiling and playing…');
-  showSpeed(await stopwatch.run((tasks) => tasks.measure(rules.editor.text)).catch(messageOf));
+  showSpeed(await measurer.run((tasks) => tasks.measure(rules.editor.text)).catch(messageOf));
 }
 
 const unfoldScript = () => (find<HTMLDetailsElement>('#script').open = true);

@@ -2,7 +2,7 @@ import { html, nothing, render } from 'lit';
 import type { Judgement } from '../../src/engine.js';
 import type { MatchSnapshot } from '../../src/index.js';
 import { messageOf } from '../../src/match/errors.js';
-import { Bench } from './bench.js';
+import { TaskWorker } from './task-worker.js';
 
 const ROUND_MS = 250;
 /** After this many rounds in one position it rests, so that a forgotten tab keeps no core busy. */
@@ -13,7 +13,7 @@ const count = (number: number) => number.toLocaleString('en');
 
 /** Runs the computer's search on the position on show, and draws it as it grows. */
 export class SearchPanel {
-  private readonly bench = new Bench();
+  private readonly worker = new TaskWorker();
   private isOn = false;
   private match?: MatchSnapshot;
   private running?: Promise<void>;
@@ -48,7 +48,9 @@ export class SearchPanel {
     const role = toAct.find((role) => match.legal(role).length > 1) ?? toAct[0];
     if (role === undefined) this.status = 'Nobody is to act.';
     for (let round = 1; role !== undefined && round <= ROUNDS; round++) {
-      const found = await this.bench.run((tasks) => tasks.search(info.gdl!, state, role, ROUND_MS));
+      const found = await this.worker.run((tasks) =>
+        tasks.search(info.gdl!, state, role, ROUND_MS),
+      );
       if (!this.isOn || match !== this.match) return;
       const visits = found.reduce((sum, { samples = 0 }) => sum + samples, 0);
       const before = this.judgements.reduce((sum, { samples = 0 }) => sum + samples, 0);

@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import type { Tasks } from './worker.js';
 
 /** Runs one task at a time in a worker. A new task ends the old one, however busy it is. */
-export class Bench {
+export class TaskWorker {
   private worker?: Worker;
   private tasks?: Remote<Tasks>;
   private busy = false;
