@@ -1,6 +1,6 @@
 /** Measurements of one quantity. */
 export class Sample {
-  readonly values: number[] = [];
+  constructor(readonly values: number[] = []) {}
 
   add(value: number): void {
     this.values.push(value);
@@ -21,13 +21,18 @@ export class Sample {
     return this.values.toSorted((a, b) => a - b)[Math.ceil(share * this.values.length) - 1];
   }
 
+  get median(): number {
+    const sorted = this.values.toSorted((a, b) => a - b);
+    return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  }
+
   get range(): number[] {
     return [Math.min(...this.values), Math.max(...this.values)];
   }
 
   /** The median, with the least and the most. */
   spread(digits: number): string {
-    const [median, least, most] = [this.quantile(0.5), ...this.range].map((value) =>
+    const [median, least, most] = [this.median, ...this.range].map((value) =>
       value.toFixed(digits),
     );
     return `${median} (${least} to ${most})`;

@@ -51,6 +51,6 @@ for (let run = 0; Number(seconds) > 0 && run <= Number(seconds); run++) {
     (mean, seat) => mean + share * (found.meanScores[game.roles[seat]] - mean),
   );
 }
-result.playoutsPerSecond = rates.quantile(0.5);
+result.playoutsPerSecond = rates.median;
 result.range = rates.range;
 console.log(JSON.stringify(result));

@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { loadMatch, review, type Match, type Review } from '../../../src/engine.js';
+import { processorMs } from '../cpu-clock.js';
+import { Sample } from '../sample.js';
 
 const GNUBG = process.env.GNUBG ?? '/usr/games/gnubg';
 const MATCHES = resolve(import.meta.dirname, '../../../../shared/backgammon/matches');
@@ -42,15 +44,15 @@ function marksOf(match: Match, { decisions }: Review): Map<string, string | unde
 async function compare(path: string) {
   const theirs = judge(path);
   const match = await loadMatch(readFileSync(path));
-  const began = process.cpuUsage();
+  const began = processorMs();
   const ours = await review(match);
-  const { user, system } = process.cpuUsage(began);
+  const seconds = (processorMs() - began) / 1000;
   const marks = marksOf(match, ours);
   return {
     name: basename(path),
     length: (match.state as { matchLength: number }).matchLength,
     theirs,
-    seconds: (user + system) / 1e6,
+    seconds,
     pr: match.roles.map((role) => ours.roles[role].pr!),
     marks: theirs.errors.map((error) => marks.get(error)),
   };
@@ -90,7 +92,7 @@ const gaps = rows.flatMap(({ pr, theirs }) =>
 const marks = rows.flatMap((row) => row.marks);
 const share = (count: number) =>
   `${count} of ${marks.length} (${((100 * count) / marks.length).toFixed(1)}%)`;
-const meanGap = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+const meanGap = new Sample(gaps).mean;
 console.log(`\nMean difference in PR: ${meanGap.toFixed(2)}`);
 console.log(`Its errors over 0.08 that we mark: ${share(marks.filter(Boolean).length)}`);
 console.log(

@@ -25,12 +25,6 @@ const POSITIONS = {
   'a race, the cube': 'XGID=--ABCCCBA--------bbccca-a-:0:0:1:00:0:0:0:0:10',
 };
 
-function spreadOf({ values }: Sample): string {
-  const sorted = values.toSorted((a, b) => a - b);
-  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-  return `${median.toFixed(2)}, from ${sorted[0].toFixed(2)} to ${sorted.at(-1)!.toFixed(2)}`;
-}
-
 /** The time to a given standard error is in proportion to the time taken and the error squared. */
 const costOf = (seconds: number, errors: number[]) =>
   seconds * errors.reduce((sum, error) => sum + error ** 2, 0);
@@ -71,7 +65,7 @@ async function speed(): Promise<void> {
       report(`  ${who}, ${time.toFixed(1)} s`, figures.join(', '));
     }
   }
-  report("processor time to one standard error, over gnubg's", spreadOf(ratios));
+  report("processor time to one standard error, over gnubg's", ratios.spread(2));
 }
 
 /** How often a short rollout's interval holds the mean of the others. */
@@ -123,7 +117,7 @@ async function threads(): Promise<void> {
       console.error(`  ${one.toFixed(0)} ms over ${two.toFixed(0)} ms`);
       gains.add(one / two);
     }
-    report(`${name}: two threads over one`, spreadOf(gains));
+    report(`${name}: two threads over one`, gains.spread(2));
   }
 }
 

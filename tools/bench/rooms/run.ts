@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { Sample } from '../sample.js';
 import { measureLoad } from './load.js';
 import { startEcho, startBuiltServer, type Served } from './processes.js';
 
@@ -20,11 +21,7 @@ if (!(seconds <= 30)) throw new Error('--seconds takes a number up to 30.');
 const measure = (server: Served) => measureLoad(server, rooms, seconds).finally(server.kill);
 type Run = Awaited<ReturnType<typeof measure>>;
 
-/** The median of the runs, then the least and the most. */
-function spread(figures: number[]): string {
-  const sorted = figures.toSorted((a, b) => a - b).map((figure) => figure.toFixed(1));
-  return `${sorted[sorted.length >> 1]} (${sorted[0]} to ${sorted.at(-1)})`;
-}
+const spread = (figures: number[]) => new Sample(figures).spread(1);
 
 function report(name: string, all: Run[]): void {
   const of = (figure: keyof Run) => spread(all.map((run) => run[figure]));
