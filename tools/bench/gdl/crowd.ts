@@ -1,15 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gdlGame } from '../../../src/games/gdl/game.js';
 import { pick, seededRandom } from '../../../src/match/random.js';
 import { makeAbort, makeStart, makeStep } from '../../../src/net/ggp/messages.js';
 import { postByNode } from '../../../src/net/ggp/node-post.js';
 import { Rulesheet } from '../../../src/net/ggp/rulesheet.js';
+import { printHeading, printRow } from '../report.js';
 import { Sample } from '../sample.js';
-import type { Settings } from './run.js';
-import { printHeading, printRow, sheetPath } from './speed.js';
+import { readSheet, type Settings } from './settings.js';
 
 const MATCHES = 64;
 const STEPS = 6;
@@ -25,7 +24,7 @@ export async function crowdTable(settings: Settings): Promise<void> {
   printHeading('Game', 'Refused as busy', 'Replies', 'Late', 'Illegal', 'Least time to spare, ms');
   try {
     for (const name of settings.only ?? ['connectFour']) {
-      printRow(name, ...(await crowd(url, readFileSync(sheetPath(settings, name), 'utf8'))));
+      printRow(name, ...(await crowd(url, readSheet(settings, name))));
     }
   } finally {
     server.kill();

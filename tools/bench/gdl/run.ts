@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { boardTable } from './boards.js';
 import { crowdTable } from './crowd.js';
+import type { Settings } from './settings.js';
 import { compileTable, speedTable } from './speed.js';
 import { puzzleTable, strengthTable } from './strength.js';
 import { threadsTable } from './threads.js';
@@ -33,7 +34,7 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const settings = {
+const settings: Settings = {
   data: values.data,
   peer: values.peer,
   baseline: values.baseline,
@@ -43,8 +44,6 @@ const settings = {
   moveMs: Number(values['move-ms']),
   wants: (name: string) => values.only?.split(',').includes(name) ?? true,
 };
-
-export type Settings = typeof settings;
 
 const TABLES = new Map([
   ['speed', speedTable],

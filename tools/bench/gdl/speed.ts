@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { printHeading, printRow } from '../report.js';
 import type { Measurement } from './measure.js';
-import type { Settings } from './run.js';
+import { sheetPath, type Settings } from './settings.js';
 
 type Figures = Pick<Measurement, 'buildSeconds' | 'playoutsPerSecond'>;
 
@@ -10,17 +11,6 @@ type Reference = Figures & Pick<Measurement, 'meanLength' | 'meanScores'> & { ga
 
 const MOST_SECONDS = 10;
 const MOST_MEGABYTES = 1024;
-
-export const sheetPath = ({ data }: Settings, name: string) =>
-  resolve(data, 'games', `${name}.kif`);
-
-export const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
-
-export function printHeading(...cells: string[]): void {
-  console.log();
-  printRow(...cells);
-  printRow(...cells.map(() => '---'));
-}
 
 function lastLineOf(command: string, args: string[]) {
   const output = execFileSync(command, args, { encoding: 'utf8', maxBuffer: 1e8 });

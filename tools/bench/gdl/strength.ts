@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gdlGame } from '../../../src/games/gdl/game.js';
@@ -6,8 +5,8 @@ import type { GdlState } from '../../../src/games/gdl/state.js';
 import { Slices } from '../../../src/match/slices.js';
 import { interval, pointsOf } from '../../../src/net/ggp/tournament/standings.js';
 import { GeneralAnalyst } from '../../../src/search/general-analyst.js';
-import type { Settings } from './run.js';
-import { printHeading, printRow, sheetPath } from './speed.js';
+import { printHeading, printRow } from '../report.js';
+import { readSheet, type Settings } from './settings.js';
 
 /** Chosen before anything was measured. The search is tuned on other rulesheets, and never on these. */
 const DUELS = [
@@ -23,9 +22,6 @@ const WARM_UP_MS = 1000;
 
 type Sheet = ReturnType<typeof gdlGame>;
 type Analyst = GeneralAnalyst<GdlState>;
-
-const textOf = (settings: Settings, name: string) =>
-  readFileSync(sheetPath(settings, name), 'utf8');
 
 function prepare(game: Sheet, analyst: Analyst, seat: number, timeMs: number) {
   return analyst.prepare({
@@ -69,11 +65,11 @@ export async function strengthTable(settings: Settings): Promise<void> {
   printHeading('Game', 'Won', 'Shared', 'Lost', 'Points (95% interval)', 'Mean goal', "Rival's");
   let total = 0;
   for (const name of only) {
-    const game = gdlGame(textOf(settings, name));
+    const game = gdlGame(readSheet(settings, name));
     await game.machine!(new Slices());
     const sides = [
       () => new GeneralAnalyst(game),
-      await rivalFor(settings, textOf(settings, name)),
+      await rivalFor(settings, readSheet(settings, name)),
     ];
     for (const side of sides) await prepare(game, side(), 0, WARM_UP_MS);
     const points: number[] = [];
@@ -100,7 +96,7 @@ export async function puzzleTable(settings: Settings): Promise<void> {
   printHeading('Puzzle', 'Goal', 'Seconds of the start clock');
   for (const name of PUZZLES.filter(settings.wants)) {
     const start = performance.now();
-    const game = gdlGame(textOf(settings, name));
+    const game = gdlGame(readSheet(settings, name));
     const analyst = new GeneralAnalyst(game);
     await prepare(game, analyst, 0, START_CLOCK_MS);
     const seconds = (performance.now() - start) / 1000;

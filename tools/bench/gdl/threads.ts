@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { analyse, loadGame, Match, simulate } from '../../../src/engine.js';
+import { printHeading, printRow } from '../report.js';
 import { Sample } from '../sample.js';
-import type { Settings } from './run.js';
-import { printHeading, printRow, sheetPath } from './speed.js';
+import { readSheet, type Settings } from './settings.js';
 
 const SHEETS = ['connectFour', 'breakthrough', 'reversi'];
 const RUNS = 5;
@@ -11,7 +10,7 @@ const RUNS = 5;
 export async function threadsTable(settings: Settings): Promise<void> {
   printHeading('Game', 'Playouts: median (least to most)', 'Visits: median (least to most)');
   for (const name of settings.only ?? SHEETS) {
-    const gdl = readFileSync(sheetPath(settings, name), 'utf8');
+    const gdl = readSheet(settings, name);
     const open = async () => new Match(await loadGame({ gdl }));
     const match = await open();
     const playouts = async (threads: number) => (await simulate(match, { threads })).playouts;
