@@ -5,11 +5,11 @@ import { messageOf } from '../../src/match/errors.js';
 import { checkSize, textOf } from '../../src/records/text.js';
 import { RULESHEETS } from '../catalogue.js';
 import { find, onFile } from '../controls.js';
-import { TaskWorker } from './task-worker.js';
 import { Drafts } from './drafts.js';
 import { gdl } from './editor.js';
 import { Pane } from './pane.js';
 import { drawReport, drawSpeed, type Speed } from './reports.js';
+import { TaskWorker } from './task-worker.js';
 import { Trial } from './trial.js';
 
 const TYPING_PAUSE_MS = 600;

@@ -1,7 +1,7 @@
 import { messageOf } from '../../match/errors.js';
+import { readHead, type Head } from './messages.js';
 import { ServedMatch, type PlayerSource, type Resources } from './served-match.js';
 import { ServerLoad } from './server-load.js';
-import { readHead, type Head } from './messages.js';
 
 export interface ResponderSettings extends Omit<Resources, 'load'> {
   name: string;

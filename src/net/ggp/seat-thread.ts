@@ -4,13 +4,13 @@ import { readPlayerWord } from '../../players/player-word.js';
 import { analystFor } from '../../search/analyst-for.js';
 import { GeneralAnalyst } from '../../search/general-analyst.js';
 import { serveThread, yieldToServer } from '../thread.js';
-import { ServerLoad } from './server-load.js';
 import { pondering } from './pondering.js';
 import { Seat } from './seat.js';
+import { ServerLoad } from './server-load.js';
 
 export interface SeatSettings {
   strategy: { word: string } | { module: string };
-  /** The memory of the server's `ServerLoad`. */
+  /** The memory of the `ServerLoad`. */
   load: SharedArrayBuffer;
   strategyMegabytes?: number;
   threads?: number;

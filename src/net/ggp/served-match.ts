@@ -2,10 +2,10 @@ import { IDLE } from '../../games/gdl/terms.js';
 import type { Player } from '../../players/player.js';
 import { Thread } from '../thread.js';
 import { within } from '../within.js';
-import type { ServerLoad } from './server-load.js';
 import { peekStartClock, type Clocks, type Notation } from './messages.js';
-import type { SeatSettings } from './seat-thread.js';
 import { Seat, type PlayerMaker } from './seat.js';
+import type { SeatSettings } from './seat-thread.js';
+import type { ServerLoad } from './server-load.js';
 
 /**
  * A built-in player's word or a strategy file's URL, which get a thread for each match; or a player or a

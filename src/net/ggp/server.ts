@@ -6,9 +6,9 @@ import { checkThreads } from '../../search/in-order.js';
 import { listen, withLimits } from '../listen.js';
 import { allowsOrigin } from '../origins.js';
 import { RateLimit } from '../rate.js';
-import type { PlayerSource } from './served-match.js';
 import { HttpError, readRequest, writeReply, type HttpReply, type HttpRequest } from './http.js';
 import { Responder } from './responder.js';
+import type { PlayerSource } from './served-match.js';
 import { checkStrategy } from './strategy/file.js';
 
 /** docs/ggp.md states these numbers. */
