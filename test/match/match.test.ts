@@ -117,9 +117,12 @@ describe('undo', () => {
 
 describe('the dice', () => {
   it('can be checked with SHA-256 alone', () => {
-    const digest = createHash('sha256').update('club night:4').digest();
-    const face = Math.floor((digest.readUIntBE(0, 6) / 2 ** 48) * 6) + 1;
-    expect(seededDice('club night')({ 1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1 }, 4)).toBe(String(face));
+    const dice = seededDice('club night');
+    for (let count = 0; count < 20; count++) {
+      const digest = createHash('sha256').update(`club night:${count}`).digest();
+      const face = Math.floor((digest.readUIntBE(0, 6) / 2 ** 48) * 6) + 1;
+      expect(dice({ 1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1 }, count)).toBe(String(face));
+    }
   });
 
   it('follow their weights', () => {

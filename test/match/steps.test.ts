@@ -86,6 +86,8 @@ describe('a mirror', () => {
     const mirror = new Mirror(headerOf(match), updateOf(match, 0), () => sheet);
     const { decisions } = await review(mirror, { timeMs: 3000 });
     expect(decisions.map(({ mark }) => mark)).toEqual([undefined, 'blunder', 'blunder']);
+    const moves = match.events.filter(({ type, forced }) => type === 'move' && !forced);
+    expect(decisions.map(({ index }) => index)).toEqual(moves.map(({ index }) => index));
   });
 });
 

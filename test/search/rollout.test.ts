@@ -15,7 +15,7 @@ describe('a rollout', () => {
     expect(best.chances.win).toBeCloseTo(0.55, 1);
     // Left in, the luck of three rolls would give several times this.
     expect(best.error).toBeLessThan(0.015);
-    expect(best.error).toBeGreaterThan(0);
+    expect(best.error).toBeGreaterThan(0.001);
   });
 
   it('gives one result for one seed: on two threads, alone, and when resumed after an abort', async () => {
@@ -50,7 +50,16 @@ describe('a rollout', () => {
     // Black redoubles nothing, and a taken double plays for the match.
     ['00:0:0:0:2', ['double', 'roll'], { noDouble: 16 / 36 }],
   ])('finds the exact cube equities of a last roll, at %s', async (rest, actions, exact) => {
-    const results = await rollout(await open(`${LAST_ROLL}:0:0:1:${rest}`), { trials: 36 });
+    const match = await open(`${LAST_ROLL}:0:0:1:${rest}`);
+    const rollouts = await match.game.rollouts();
+    const played = new Set();
+    function run(job) {
+      for (let at = 0; at < job.count; at++) played.add(`${job.line} ${job.first + at}`);
+      return rollouts.run(job);
+    }
+    const results = await rollout(match, { trials: 36, run });
+    // With the luck taken out, the equities alone would not show that a throw was played twice.
+    expect(played.size).toBe(2 * 36);
     expect(results.map(({ action }) => action)).toEqual(actions);
     for (const [way, equity] of Object.entries(exact))
       expect(results[0].cube[way]).toBeCloseTo(equity, 4);
