@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import type { Match } from '../match/match.js';
 import { exportMatch } from '../records/export.js';
 import { UsageError, type Command } from './command.js';
+import { cannotWrite } from './files.js';
 import {
   COLLECTION_OPTIONS,
   COLLECTION_USAGE,
@@ -18,7 +19,7 @@ Reads a match or a position in any known format ("-" is the standard input) and 
 another, to OUT or to the standard output. All the games of a file are written one after another,
 but a record holds only one. A damaged game is reported, and makes the exit status 1.
 
-  --to FORMAT   json (our record), mat, sgf, xgid, gnubg-id, pdn, pgn or moves;
+  --to FORMAT   json (our record), mat, sgf, xgid, gnubg-id, pdn, pgn, fen or moves;
                 by default, the extension of OUT
   --force       replace OUT if it exists
 ${COLLECTION_USAGE}`,
@@ -59,13 +60,9 @@ ${COLLECTION_USAGE}`,
 };
 
 async function write(path: string, text: string, replace: boolean): Promise<void> {
-  try {
-    await writeFile(path, text, { flag: replace ? 'w' : 'wx' });
-  } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const reason = code === 'EEXIST' ? 'it exists; add --force to replace it' : message;
-    throw new Error(`Cannot write ${path}: ${reason}.`, { cause });
-  }
+  await writeFile(path, text, { flag: replace ? 'w' : 'wx' }).catch((cause) => {
+    throw cannotWrite(path, cause);
+  });
 }
 
 export default convert;

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Match } from '../match/match.js';
 import type { RolloutOptions, RolloutResult } from '../search/rollout/rollout.js';
 import { rollout as rollOut } from '../threads/threaded.js';
-import { numberOption, UsageError, type Command } from './command.js';
+import { UsageError, type Command } from './command.js';
+import { readText } from './files.js';
 import {
   COLLECTION_OPTIONS,
   COLLECTION_USAGE,
@@ -10,9 +11,9 @@ import {
   gamesOrPositionIn,
   listOf,
 } from './open-match.js';
-import { readText } from './read-text.js';
-import { showProgress, table } from './table.js';
-import { interruptible } from './terminal.js';
+import { numberOption } from './options.js';
+import { table } from './table.js';
+import { counted, interruptible, showProgress } from './terminal.js';
 
 const INTERRUPTED = 130;
 
@@ -52,17 +53,11 @@ ${COLLECTION_USAGE}`,
       output.log(listOf(games));
       return 0;
     }
-    const [trials, depth, truncate, threads = availableParallelism()] = [
-      'trials',
-      'depth',
-      'truncate',
-      'threads',
-    ].map((name) => numberOption(options, name));
     const settings = {
-      trials,
-      depth,
-      truncate,
-      threads,
+      trials: numberOption(options, 'trials'),
+      depth: numberOption(options, 'depth'),
+      truncate: numberOption(options, 'truncate'),
+      threads: numberOption(options, 'threads') ?? availableParallelism(),
       actions: options.action as string[] | undefined,
       seed: options.seed as string | undefined,
       resume: options.resume ? await resultsIn(String(options.resume)) : undefined,
@@ -100,6 +95,9 @@ async function resultsIn(file: string): Promise<RolloutResult[]> {
   throw new Error(`${file} is not what "board-game rollout --json" prints for one position.`);
 }
 
+/** One trial has no spread, and so its error is infinite. */
+const unlessInfinite = (cell: string) => (cell === String(Infinity) ? '?' : cell);
+
 async function report(match: Match, results: RolloutResult[], json: boolean): Promise<string> {
   const { position, game } = match;
   if (json) return JSON.stringify({ position, results });
@@ -108,10 +106,10 @@ async function report(match: Match, results: RolloutResult[], json: boolean): Pr
     progress.truncate > 0 ? `truncated after ${progress.truncate} turns` : 'played to the end';
   const { actionTable, verdictTables } = await game.rollouts!();
   const blocks = [actionTable(results), ...verdictTables(results, match.state)].map((rows) =>
-    table(rows).join('\n'),
+    table(rows.map((row) => row.map(unlessInfinite))).join('\n'),
   );
   return [
-    `${position}\n${trials} ${trials === 1 ? 'trial' : 'trials'} at depth ${progress.depth}, ${end}, seed ${progress.seed}`,
+    `${position}\n${counted(trials, 'trial')} at depth ${progress.depth}, ${end}, seed ${progress.seed}`,
     ...blocks,
   ].join('\n\n');
 }

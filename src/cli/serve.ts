@@ -1,16 +1,11 @@
 import { once } from 'node:events';
 import { parse } from 'node:path';
 import { LIMITS, type Limits } from '../net/rooms/server/limits.js';
+import type { AddedGame } from '../net/rooms/server/referees.js';
 import { startRoomServer, type RoomServerOptions } from '../net/rooms/server/server.js';
-import {
-  numberOption,
-  portOption,
-  UsageError,
-  type Command,
-  type OptionValues,
-} from './command.js';
-import { moduleOf } from './contest.js';
-import { readText } from './read-text.js';
+import { UsageError, type Command, type OptionValues } from './command.js';
+import { moduleOf, readText } from './files.js';
+import { numberOption, portOption } from './options.js';
 import { interruptible, oneLine } from './terminal.js';
 
 function readLimits(settings: readonly string[] = []): Partial<Limits> {
@@ -20,6 +15,10 @@ function readLimits(settings: readonly string[] = []): Partial<Limits> {
     return [name, numberOption({ limit: value }, 'limit')];
   });
   return Object.fromEntries(limits);
+}
+
+async function readGame(file: string): Promise<AddedGame> {
+  return moduleOf(file) ?? { id: parse(file).name, gdl: await readText(file) };
 }
 
 async function readHooks(options: OptionValues): Promise<Partial<RoomServerOptions>> {
@@ -72,9 +71,6 @@ ${Object.entries(LIMITS)
 
   async run(operands, options, output) {
     if (operands.length > 0) throw new UsageError(`"${operands[0]}" is not an option.`);
-    const games = ((options.game ?? []) as string[]).map(
-      async (file) => moduleOf(file) ?? { id: parse(file).name, gdl: await readText(file) },
-    );
     const drainSeconds = numberOption(options, 'drain');
     const server = await startRoomServer({
       ...(await readHooks(options)),
@@ -83,7 +79,7 @@ ${Object.entries(LIMITS)
       host: options.host as string | undefined,
       data: options.data as string | undefined,
       redis: options.redis as string | undefined,
-      games: await Promise.all(games),
+      games: await Promise.all(((options.game ?? []) as string[]).map(readGame)),
       origins: options.origin as string[] | undefined,
       limits: readLimits(options.limit as string[] | undefined),
       onWarning: (message) => output.error(oneLine(message)),
