@@ -51,6 +51,15 @@ describe('a backgammon position', () => {
   });
 
   it.each([
+    ['1:D', 'take', 'take'],
+    ['-1:D', 'Pass.', 'drop'],
+    ['1:B', 'raccoon', 'raccoon'],
+  ])('has the key of the side that answers the cube at %s', async (turn, answer, action) => {
+    const text = `XGID=-b----E-C---eE---c-e----B-:0:0:${turn}:0:0:2:0:10\nAnswer: ${answer}`;
+    expect((await loadMatch(text)).options.quizKey).toEqual({ action });
+  });
+
+  it.each([
     ['31', 'Answer: 24/13', /line 2: /],
     ['00', 'solution : maybe', /line 2: The answer "maybe" must be "no double"/],
   ])('is refused at %s with %j', async (dice, key, message) => {

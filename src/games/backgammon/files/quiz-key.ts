@@ -2,6 +2,7 @@
 import { quote } from '../../../match/errors.js';
 import type { QuizKey } from '../../../search/stored.js';
 import { readAction } from '../read-action.js';
+import { sideToAct } from '../rules.js';
 import type { BackgammonState } from '../state.js';
 
 const KEY_LINE = /^[^\S\n]{0,80}(?:answer|solution)[^\S\n]{0,9}:(.{1,200})/im;
@@ -18,7 +19,8 @@ export function quizKeyIn(text: string, state: BackgammonState): QuizKey | undef
   const answer = KEY_LINE.exec(text)?.[1].trim().replace(/\.$/, '');
   const { phase } = state;
   if (!answer || !('side' in phase)) return undefined;
-  if (phase.kind !== 'deciding') return { action: readAction(state, phase.side, answer) };
+  if (phase.kind !== 'deciding')
+    return { action: readAction(state, sideToAct(state) ?? phase.side, answer) };
   const key = VERDICTS.find(([words]) => words.test(answer))?.[1];
   if (key) return key;
   throw new Error(
