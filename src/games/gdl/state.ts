@@ -1,7 +1,7 @@
 import { GdlError, problem, type Problem } from './problem.js';
 import type { Referee } from './referee.js';
 import { placeOf } from './rules/program.js';
-import { variablesOf } from './syntax/term.js';
+import { variablesOf, type Term } from './syntax/term.js';
 
 export interface GdlState {
   /** Sorted as text. */
@@ -41,6 +41,9 @@ export function writePosition(referee: Referee, { facts, pending = [] }: GdlStat
   return [...facts, ...moves].join(' ');
 }
 
+const isNamed = (term: Term): boolean =>
+  typeof term === 'string' || (typeof term[0] === 'string' && term.every(isNamed));
+
 export function readPosition(referee: Referee, text: string): GdlState {
   const { parse, print } = referee.spelling;
   const facts = new Set<string>();
@@ -48,6 +51,7 @@ export function readPosition(referee: Referee, text: string): GdlState {
   try {
     for (const { term, place } of parse(text)) {
       if (variablesOf(term).size > 0) throw new GdlError(place, 'a fact cannot hold a variable.');
+      if (!isNamed(term)) throw new GdlError(place, 'a term in brackets must start with a name.');
       const isMove = typeof term !== 'string' && term[0] === 'does' && term.length === 3;
       const seat = isMove ? referee.roles.indexOf(print(term[1])) : -1;
       if (seat >= 0) (pending ??= referee.roles.map(() => ''))[seat] = print(term[2]);

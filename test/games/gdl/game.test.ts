@@ -30,6 +30,13 @@ describe('a rulesheet as a game', () => {
     await expect(matchOf(text, { position: '(turn o) (cell' })).rejects.toThrow('column 10');
   });
 
+  it.each(['()', '(cell () 1 x)', '(does x ())'])('refuses %s in a position', async (fact) => {
+    const position = `(turn x) ${fact}`;
+    await expect(matchOf(demoSheet('tic-tac-toe'), { position })).rejects.toThrow(
+      'column 10: a term in brackets must start with a name.',
+    );
+  });
+
   it('makes the role named random into chance, which moves after the players', async () => {
     const game = await loadGame({ gdl: demoSheet('dice-race') });
     expect(game.roles).toEqual(['hare', 'tortoise']);
