@@ -5,7 +5,6 @@
 export type Code = number | Uint8Array | readonly Code[];
 
 export const I32 = 0x7f;
-export const F32 = 0x7d;
 export const V128 = 0x7b;
 
 export const PAGE_BYTES = 65536;

@@ -37,7 +37,7 @@ export function readPlay(layout: Layout, side: Side, dice: Dice, hops: readonly 
 }
 
 /** Why no roll at all could move the checkers so. */
-export function hopFault(layout: Layout, side: Side, hops: readonly Hop[]): string | undefined {
+function hopFault(layout: Layout, side: Side, hops: readonly Hop[]): string | undefined {
   const after = afterHops(layout, side, hops)[side];
   for (const { from, to } of hops) {
     const name = `${pointName(from)}/${pointName(to)}`;

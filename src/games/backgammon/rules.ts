@@ -63,7 +63,7 @@ export function stake(state: BackgammonState, multiple: Multiple): number {
   return state.cube.value * (gammonsCount ? multiple : 1);
 }
 
-export function award(state: BackgammonState, winner: Side, points: number): BackgammonState {
+function award(state: BackgammonState, winner: Side, points: number): BackgammonState {
   const score: [number, number] = [...state.score];
   score[winner] += points;
   return { ...state, score, phase: { kind: 'over', winner } };
@@ -80,7 +80,7 @@ export function forfeited(state: BackgammonState, loser: Side): BackgammonState 
 }
 
 /** Ends a side's turn with the checkers where it left them. */
-export function endTurn(state: BackgammonState, side: Side): BackgammonState {
+function endTurn(state: BackgammonState, side: Side): BackgammonState {
   if (state.checkers[side][OFF] < CHECKERS) return beginTurn(state, opponent(side));
   return award(state, side, stake(state, lossMultiple(state.checkers[opponent(side)])));
 }

@@ -35,12 +35,6 @@ function plainText({ board }: Position, move: number, others: readonly number[])
   return LETTERS[kindOf(board[from])] + which + takes + squareName(to);
 }
 
-/** The squares that it goes between, and any promotion: `g1f3`, `e7e8q`. Castling names the rook. */
-export const makeCoordinates = (move: number) =>
-  squareName(fromOf(move)) +
-  squareName(toOf(move)) +
-  LETTERS[promotionOf(move)].trim().toLowerCase();
-
 const FIGURINES = '♙♘♗♖♕♔♟♞♝♜♛♚';
 const CASTLES = /^[o0]-?[o0](-?[o0])?$/i;
 const ORDINARY = /^([pnbrqk])??([a-h])?([1-8])?[-x:×]?([a-h][1-8])[=/(]?([nbrq])?\)?$/i;

@@ -2,5 +2,5 @@
 export { CHANCE, IDLE } from './state.js';
 export { LIST, parseInfix, printInfix } from './syntax/infix.js';
 export { parseKif, printKif } from './syntax/kif.js';
-export { parseSheet, spellingOf, type Sheet } from './syntax/sheet.js';
+export { parseSheet, type Sheet } from './syntax/sheet.js';
 export type { Term } from './syntax/term.js';

@@ -6,8 +6,15 @@ import { startFen, STARTS } from '../../../src/games/chess/chess960.js';
 import { makeFen, parseFen, START } from '../../../src/games/chess/fen.js';
 import chess from '../../../src/games/chess/game.js';
 import { legalMoves } from '../../../src/games/chess/moves.js';
-import { makeCoordinates, makeSan, parseSan } from '../../../src/games/chess/san.js';
+import { fromOf, LETTERS, promotionOf, squareName, toOf } from '../../../src/games/chess/pieces.js';
+import { makeSan, parseSan } from '../../../src/games/chess/san.js';
 import { pick, seededRandom } from '../../../src/match/random.js';
+
+/** The squares that it goes between, and any promotion: `g1f3`, `e7e8q`. Castling names the rook. */
+const makeCoordinates = (move) =>
+  squareName(fromOf(move)) +
+  squareName(toOf(move)) +
+  LETTERS[promotionOf(move)].trim().toLowerCase();
 
 function perft(position, depth) {
   const moves = legalMoves(position);

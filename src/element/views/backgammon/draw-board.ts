@@ -10,7 +10,7 @@ import {
   type Geometry,
 } from './geometry.js';
 
-export const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
+const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
 
 const POINT_LENGTH = 272;
 

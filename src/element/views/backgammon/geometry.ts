@@ -20,11 +20,11 @@ export const FIELD_HEIGHT = 656;
 export const HALF_WIDTH = 6 * POINT_WIDTH;
 export const BAR_WIDTH = 62;
 export const TRAY_WIDTH = 58;
-export const TRAY_HEIGHT = 204;
+const TRAY_HEIGHT = 204;
 export const SLAB = 13;
-export const EDGE = 16;
+const EDGE = 16;
 const WIDTH = 3 * EDGE + 2 * HALF_WIDTH + BAR_WIDTH + TRAY_WIDTH - 4;
-export const HEIGHT = FIELD_HEIGHT + 2 * RIM;
+const HEIGHT = FIELD_HEIGHT + 2 * RIM;
 export const MIDDLE = HEIGHT / 2;
 
 /** On a phone held upright, the trays and the cube lie in a strip above the board and one below. */

@@ -25,7 +25,7 @@ export function moverOf({ event, state }: Snapshot): Side | undefined {
 }
 
 /** The roll to be played, or the one that was just played. */
-export function rollOf(snapshot: Snapshot): Dice | undefined {
+function rollOf(snapshot: Snapshot): Dice | undefined {
   const turn = turnOf(snapshot.state);
   if (turn.kind === 'moving') return turn.dice;
   if (snapshot.event.type !== 'move') return undefined;

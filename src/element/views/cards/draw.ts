@@ -15,7 +15,7 @@ export function actionsAt({ role }: Hand, { actor, snapshot }: Frame): readonly 
 
 const captionOf = ({ name }: Hand, frame: Frame) => name && (frame.word(`hand.${name}`) ?? name);
 
-export function labelOf(hand: Hand, frame: Frame, text: Text): string {
+function labelOf(hand: Hand, frame: Frame, text: Text): string {
   const holder = hand.role && text('cardsOf', { name: frame.nameOf(hand.role) });
   return [holder, captionOf(hand, frame)].filter(Boolean).join(', ') || text('cardsOnTable');
 }

@@ -9,9 +9,7 @@ import { positionFor } from './position.js';
 import { dueResignation } from './resignation.js';
 import { chancesOf } from './results.js';
 
-export function backgammonAnalyst(
-  engine: Engine,
-): Required<Omit<Analyst<BackgammonState>, 'prepare'>> {
+export function backgammonAnalyst(engine: Engine): Required<Omit<Analyst<BackgammonState>, 'prepare'>> {
   async function weigh(
     question: Question<BackgammonState>,
     choiceOnly: boolean,

@@ -11,7 +11,7 @@ import { loadWeightsFile, unzipped } from '../../weights-file.js';
 import { TERMS } from './terms.js';
 
 export const UNITS = 128;
-export const INPUTS = 12 * 64;
+const INPUTS = 12 * 64;
 export const TERM_UNITS = 32;
 /** A term unit's sum has this many bits more than its level. */
 export const TERM_SHIFT = 3;

@@ -9,14 +9,11 @@ import { CircuitModel } from './model.js';
 
 /** A circuit that is built a little at a time, by whoever has time to give. */
 export class Build {
-  /** Why there will be no circuit. */
-  refusal?: string;
-  private job?: Job<Compiled | string>;
+  private job?: Job<Compiled | undefined>;
   private model?: Promise<CircuitModel | undefined>;
 
   constructor(program: Program) {
     if (typeof WebAssembly === 'object') this.job = compile(program);
-    else this.refusal = 'there is no WebAssembly here';
   }
 
   async advance(slices: Slices): Promise<CircuitModel | undefined> {
@@ -24,8 +21,7 @@ export class Build {
       const { done, value } = this.job.next();
       if (done) {
         this.job = undefined;
-        if (typeof value === 'string') this.refusal = value;
-        else this.model = this.start(value);
+        if (value) this.model = this.start(value);
       } else if (slices.due) await slices.rest();
     }
     return this.model;
@@ -40,7 +36,6 @@ export class Build {
       ({ instance } = await WebAssembly.instantiate(compiled.bytes, { env: { memory } }));
     } catch (error) {
       warnOfRefusal(error);
-      this.refusal = `WebAssembly is refused: ${(error as Error).message}`;
       return undefined;
     }
     return new CircuitModel(compiled, new Lanes(compiled, instance, memory));

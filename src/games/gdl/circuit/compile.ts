@@ -88,8 +88,8 @@ function* pipeline(written: Program): Job<Compiled> {
   };
 }
 
-/** From rules to WebAssembly; or to the reason why not. */
-export function* compile(program: Program): Job<Compiled | string> {
+/** From rules to WebAssembly. It gives nothing for rules that only the reasoner can play. */
+export function* compile(program: Program): Job<Compiled | undefined> {
   try {
     return yield* pipeline(program);
   } catch (error) {
@@ -97,6 +97,6 @@ export function* compile(program: Program): Job<Compiled | string> {
       (kind) => error instanceof kind,
     );
     if (!refused) throw error;
-    return (error as Error).message;
+    return undefined;
   }
 }

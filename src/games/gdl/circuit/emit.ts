@@ -36,7 +36,7 @@ export interface MemoryMap {
   played: number;
 }
 
-export interface MovePlaces {
+interface MovePlaces {
   legal: number;
   does: number;
   moved: number;

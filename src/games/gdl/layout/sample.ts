@@ -87,7 +87,7 @@ export function sampleGames(program: Program): Sample {
 const MOST_STATES = 60;
 
 /** The first state and a spread of the others. The stride is odd, so that both sides' turns show. */
-export function statesOf({ initial, steps }: Sample): Row[][] {
+function statesOf({ initial, steps }: Sample): Row[][] {
   const stride = Math.ceil(steps.length / MOST_STATES) | 1;
   return [initial, ...steps.filter((_, at) => at % stride === 0).map(({ after }) => after)];
 }

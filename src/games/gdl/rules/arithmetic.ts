@@ -1,8 +1,8 @@
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 const product = (numbers: number[]) => numbers.reduce((a, b) => a * b, 1);
 
-/** The built-in relations of the operations dialect. No result means that the relation fails. */
-export const ARITHMETIC = new Map<string, (numbers: number[]) => number | undefined>([
+/** The built-in relations of the operations dialect. One fails if its result is not finite. */
+export const ARITHMETIC = new Map<string, (numbers: number[]) => number>([
   ['plus', sum],
   ['times', product],
   ['minus', ([first, ...rest]) => first - sum(rest)],

@@ -14,7 +14,7 @@ const CONNECTIVES = new Set(['not', 'or', 'and', 'distinct', '<=']);
 const MOST_COPIES = 32;
 
 /** Keywords may have any case; every other name keeps its own. */
-export function nameOf(term: Term): string | undefined {
+function nameOf(term: Term): string | undefined {
   const name = headOf(term);
   if (typeof name !== 'string' || isVariable(name)) return undefined;
   return KEYWORDS.has(name.toLowerCase()) ? name.toLowerCase() : name;

@@ -29,9 +29,9 @@ export function latticeFields(run: Run, keys: string[], spots: Spot[], shape?: '
 }
 
 /** Fields that lie anywhere, with a line for each edge of the graph. */
-export function placedFields(run: Run, keys: string[], places: Spot[], graph?: Graph): Fields {
+export function placedFields(run: Run, keys: string[], places: Spot[], graph: Graph): Fields {
   const spots = keys.map((_, x) => ({ x, y: 0 }));
-  const lines = (graph ?? []).flatMap((neighbours, from) =>
+  const lines = graph.flatMap((neighbours, from) =>
     neighbours.filter((to) => to > from).map((to) => [spots[from], spots[to]] as const),
   );
   // Engines differ in the last digits of a sine.

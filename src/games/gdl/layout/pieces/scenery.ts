@@ -42,13 +42,7 @@ function findWalker({ sample }: Evidence, placement: Placement) {
 }
 
 /** Stands the walker on the mark's field, with and without the mark, and sees which step it loses. */
-function stepBarredBy(
-  marks: Row[],
-  all: Row[],
-  start: number,
-  evidence: Evidence,
-  placement: Placement,
-) {
+function stepBarredBy(marks: Row[], all: Row[], evidence: Evidence, placement: Placement) {
   const { fields, frame } = placement;
   const walker = findWalker(evidence, placement);
   if (!walker) return undefined;
@@ -56,14 +50,14 @@ function stepBarredBy(
   const { label } = placement.place(fact)!;
   const others = state.filter((row) => row !== fact && !all.includes(row)).map(({ term }) => term);
   const inside = marks.filter(({ values }) => {
-    const spot = fields.spotAt(values, start);
+    const spot = fields.spotAt(values, 0);
     return (
       spot && spot.x > 0 && spot.y > 0 && spot.x < frame.width - 1 && spot.y < frame.height - 1
     );
   });
   for (const mark of inside.slice(0, MOST_EXPERIMENTS)) {
-    const from = fields.spotAt(mark.values, start)!;
-    const moved = withValues(fact, fields.start, mark.values.slice(start, start + fields.length));
+    const from = fields.spotAt(mark.values, 0)!;
+    const moved = withValues(fact, fields.start, mark.values.slice(0, fields.length));
     const reach = (...more: Term[]) => {
       const turn = evidence.turnAt([...others, moved, ...more], role);
       const pieces = turn.legal.flatMap((move) => placement.piecesIn(turn.after(move) ?? []));
@@ -98,7 +92,7 @@ export function findScenery(evidence: Evidence, placement: Placement, named: Nam
     const onBoard = rows.filter(({ values }) => fields.spotAt(values, 0));
     if (onBoard.length < rows.length / 2 || runsIn(fields, onBoard).length > 1) continue;
     for (const marks of groupBy(rows, ({ values }) => String(values.slice(2))).values()) {
-      const step = stepBarredBy(marks, all, 0, evidence, placement);
+      const step = stepBarredBy(marks, all, evidence, placement);
       const spots = marks.map(({ values }) => fields.spotAt(values, 0));
       const marked = spots.flatMap((spot) => (spot ? indexOf(frame, spot) : []));
       if (step) {
