@@ -145,6 +145,13 @@ describe('the editor', () => {
     expect(board.match.event.index).to.equal(index);
   });
 
+  it("sets up nackgammon's own starting position", async () => {
+    const board = await mount({ ...TWO_PEOPLE, options: '{"variant": "nackgammon"}', editor: '' });
+    await press(board, 'Clear');
+    await press(board, 'Starting position');
+    expect(await board.save('xgid')).to.contain('=-bb---D-C---dD---c-d---BB-:');
+  });
+
   it('never has the Crawford game with a turned cube', async () => {
     const board = await mount({ position: xgid('2:1:1:00:4:0:0:5'), editor: '' });
     await click(find(board, '.fields [type="checkbox"]'));

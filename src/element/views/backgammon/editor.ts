@@ -4,7 +4,7 @@ import {
   checkersOn,
   layoutFor,
   mirror,
-  STARTING_LAYOUT,
+  startingLayout,
 } from '../../../games/backgammon/checkers.js';
 import { beginTurn, CENTRED_CUBE } from '../../../games/backgammon/rules.js';
 import {
@@ -133,7 +133,10 @@ export class BackgammonEditor implements PositionEditor {
         label: text('clearBoard'),
         run: () => this.#change({ checkers: [checkersOn({}), checkersOn({})] }),
       },
-      { label: text('startingPosition'), run: () => this.#change({ checkers: STARTING_LAYOUT }) },
+      {
+        label: text('startingPosition'),
+        run: () => this.#change({ checkers: startingLayout(this.#state) }),
+      },
     ];
     return html`<p class="aside">${text('editorKeys')}</p>
       ${buttons(sides)} ${buttons(layouts)}
