@@ -13,7 +13,7 @@ import {
   startingState,
   underRules,
 } from './rules.js';
-import { ROLES, type BackgammonState, type Side } from './state.js';
+import { ROLES, sideOf, type BackgammonState } from './state.js';
 import { makeXgid, parseXgid } from './xgid.js';
 
 const MAX_POSITION_LENGTH = 200;
@@ -33,13 +33,6 @@ const ROLLS = Object.fromEntries(
     high > low ? 2 : 1,
   ]),
 );
-
-export function sideOf(role: string): Side {
-  if (role !== 'white' && role !== 'black') {
-    throw new Error(`Backgammon has no role "${role}"; its roles are white and black.`);
-  }
-  return role === 'white' ? 0 : 1;
-}
 
 function initial(options: GameOptions): BackgammonState {
   const { position, matchLength = 1, jacoby = false, games = 1 } = options;

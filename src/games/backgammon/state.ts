@@ -66,6 +66,17 @@ export interface BackgammonState extends HouseRules {
   gamesLeft: number;
 }
 
+/** The phase of the turn, which a resignation only interrupts. */
+export const turnOf = ({ phase }: BackgammonState) =>
+  phase.kind === 'resigned' ? phase.resume : phase;
+
+export function sideOf(role: string): Side {
+  if (role !== 'white' && role !== 'black') {
+    throw new Error(`Backgammon has no role "${role}"; its roles are white and black.`);
+  }
+  return role === 'white' ? 0 : 1;
+}
+
 export function opponent(side: Side): Side {
   return side === 0 ? 1 : 0;
 }

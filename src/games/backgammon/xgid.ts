@@ -1,7 +1,7 @@
 import { checkersOn, mirror, rulesStartingAt, type Layout } from './checkers.js';
 import { settle } from './setup.js';
 import { sortedDice, underRules } from './rules.js';
-import { BAR, opponent, type BackgammonState, type Phase, type Side } from './state.js';
+import { BAR, opponent, turnOf, type BackgammonState, type Phase, type Side } from './state.js';
 
 const FIELDS = 'checkers:cube:owner:turn:dice:score:score:rules:length:limit';
 
@@ -27,7 +27,7 @@ export function makeXgidBoard(checkers: Layout): string {
 /** Nobody is on turn before the opening roll and after the end. An XGID holds no resignation. */
 export function makeXgid(state: BackgammonState): string {
   const { checkers, score, matchLength } = state;
-  const phase = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
+  const phase = turnOf(state);
   const raises = phase.kind === 'doubled' ? (phase.raises ?? 0) : 0;
   const waiting = phase.kind === 'doubled' ? OFFERS[raises] : '00';
   // After a beaver, an XGID still shows the cube as it was before the double.

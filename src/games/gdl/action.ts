@@ -1,3 +1,5 @@
+import { quote } from '../../match/errors.js';
+
 const SHOWN = 8;
 
 /** The symbols of a move, whatever brackets, commas and spaces stand between them. */
@@ -15,7 +17,7 @@ export function readMove(legal: readonly string[], role: string, text: string): 
     ? exact
     : legal.filter((move) => wordsOf(move).toLowerCase() === words.toLowerCase());
   if (found.length === 1) return found[0];
-  const quoted = `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
+  const quoted = quote(text);
   if (found.length > 1) throw new Error(`${quoted} could mean ${found.join(' or ')}.`);
   if (legal.length === 0) throw new Error(`It is not ${role}'s turn.`);
   const more = legal.length > SHOWN ? ` and ${legal.length - SHOWN} more` : '';

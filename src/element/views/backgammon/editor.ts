@@ -13,6 +13,7 @@ import {
   OFF,
   opponent,
   ROLES,
+  turnOf,
   type BackgammonState,
   type Side,
 } from '../../../games/backgammon/state.js';
@@ -25,7 +26,7 @@ import { definePictures, drawCheckers, drawCube, drawDice } from './draw-pieces.
 import { editorFields } from './editor-fields.js';
 import { geometryOf, RADIUS, stackLimit, type Geometry } from './geometry.js';
 import { placeOf } from './pointer.js';
-import { cubeOf, turnOf } from './scene.js';
+import { cubeOf } from './scene.js';
 import { Speech } from './speech.js';
 import './study-words.js';
 

@@ -1,6 +1,5 @@
 import { mirror } from '../../../games/backgammon/checkers.js';
-import { sideOf } from '../../../games/backgammon/game.js';
-import { BAR, OFF, type Side } from '../../../games/backgammon/state.js';
+import { BAR, OFF, sideOf, type Side } from '../../../games/backgammon/state.js';
 import type { Frame } from '../view.js';
 
 export interface Place {

@@ -1,7 +1,8 @@
-import { sideOf } from '../../../games/backgammon/game.js';
 import { numbersOf } from '../../../games/backgammon/plays.js';
 import {
   opponent,
+  sideOf,
+  turnOf,
   type BackgammonState,
   type Dice,
   type Side,
@@ -11,11 +12,6 @@ import type { Die } from './draw-pieces.js';
 import type { Geometry, Place } from './geometry.js';
 
 export type Snapshot = MatchSnapshot<BackgammonState>;
-
-/** The phase of the turn, which a resignation only interrupts. */
-export function turnOf({ phase }: BackgammonState) {
-  return phase.kind === 'resigned' ? phase.resume : phase;
-}
 
 /** The side whose play is on show: the points are numbered for it, and the dice lie before it. */
 export function moverOf({ event, state }: Snapshot): Side | undefined {

@@ -9,7 +9,8 @@ export interface Choice {
   equity: number;
 }
 
-const bestFirst = (choices: Choice[]) => choices.sort((a, b) => b.equity - a.equity);
+export const bestFirst = <Item extends Choice>(choices: Item[]): Item[] =>
+  choices.sort((a, b) => b.equity - a.equity);
 
 /** Taking a beaver or a raccoon leaves the cube where taking a redouble of that size would. */
 export function onRollAtOffer(state: BackgammonState): BackgammonState {

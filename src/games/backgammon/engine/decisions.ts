@@ -4,7 +4,13 @@ import { sideToAct } from '../rules.js';
 import { opponent, type BackgammonState, type Dice, type Side } from '../state.js';
 import type { TurnPhase } from '../state.js';
 import type { DoublingEquities } from '../types.js';
-import { answersTo, cubeEquities, doublingChoices, onRollAtOffer } from './cube-actions.js';
+import {
+  answersTo,
+  bestFirst,
+  cubeEquities,
+  doublingChoices,
+  onRollAtOffer,
+} from './cube-actions.js';
 import type { Engine } from './engine.js';
 import { Lookahead, OutOfTime } from './lookahead.js';
 import { OTHER, pipsOf, positionFor, type Position } from './position.js';
@@ -67,7 +73,7 @@ export class Decision {
       case 'doubled':
         return this.answering(phase.side);
       case 'resigned':
-        return byEquity(await this.accepting(opponent(phase.side), phase.multiple, phase.resume));
+        return bestFirst(await this.accepting(opponent(phase.side), phase.multiple, phase.resume));
       default:
         return [];
     }
@@ -84,7 +90,7 @@ export class Decision {
       options.push({ action: notation, position, equity, results: reversed(results) });
       if (slices.due) await slices.rest();
     }
-    options = this.bestFirst(options);
+    options = this.ranked(options);
 
     for (let ply = 1; ply <= depth; ply++) {
       const { most, within } = FILTERS[Math.min(ply, FILTERS.length) - 1];
@@ -112,11 +118,11 @@ export class Decision {
     const rest = options
       .filter((it, rank) => !isChosen(it, rank))
       .map((it) => ({ ...it, equity: it.equity + shift }));
-    return this.bestFirst([...deeper, ...rest]);
+    return this.ranked([...deeper, ...rest]);
   }
 
   /** Among plays that the stakes make equal, a person still expects the natural one. */
-  private bestFirst(options: PlayOption[]): PlayOption[] {
+  private ranked(options: PlayOption[]): PlayOption[] {
     const progress = ({ position }: PlayOption) =>
       -this.engine.judge.bearoff.meanRolls(position, OTHER) - pipsOf(position, OTHER) / 100;
     return options.sort(
@@ -180,8 +186,6 @@ export class Decision {
     return chooser === side ? best : { equity: -best.equity, results: reversed(best.results) };
   }
 }
-
-const byEquity = (options: Option[]) => options.sort((a, b) => b.equity - a.equity);
 
 /** The search's answer, or none if its time ran out. */
 function inTime<Answer>(search: Promise<Answer>): Promise<Answer | undefined> {

@@ -6,7 +6,8 @@ import { layoutKey, startingLayout, type Layout } from '../checkers.js';
 import { parsePlay } from '../notation.js';
 import { afterHops, legalPlays } from '../plays.js';
 import { CENTRED_CUBE, RAISES } from '../rules.js';
-import { opponent, ROLES, type BackgammonState, type Cube, type Side } from '../state.js';
+import { opponent, ROLES, sideOf, turnOf } from '../state.js';
+import type { BackgammonState, Cube, Side } from '../state.js';
 import {
   addComment,
   type Entry,
@@ -15,8 +16,6 @@ import {
   type SheetGame,
   type SheetLine,
 } from './sheet.js';
-
-const sideOf = (role?: string): Side => (role === ROLES[0] ? 0 : 1);
 
 /** The sheet of all that still stands in a match. Rejected resignations leave no mark on it. */
 export function sheetOf(match: Match<BackgammonState>): Sheet {
@@ -119,7 +118,7 @@ class GameWriter {
   }
 
   stopAt(state: BackgammonState): void {
-    const turn = state.phase.kind === 'resigned' ? state.phase.resume : state.phase;
+    const turn = turnOf(state);
     if (turn.kind !== 'moving') this.game.setup = this.#setup(state);
     else
       this.#add(
@@ -146,9 +145,10 @@ class GameWriter {
   }
 
   /** What a reader could not know of `state` from the entries so far. */
-  #setup({ checkers, cube, phase }: BackgammonState): Setup | undefined {
+  #setup(state: BackgammonState): Setup | undefined {
+    const { checkers, cube } = state;
     const isNews = layoutKey(checkers) !== layoutKey(this.#expected) || this.#untoldCube;
-    const turn = phase.kind === 'resigned' ? phase.resume : phase;
+    const turn = turnOf(state);
     const setup = {
       checkers,
       cube: this.#untoldCube ?? cube,
@@ -166,7 +166,7 @@ function entryOf(step: Step<BackgammonState>): Entry | undefined {
   const { phase, cube, checkers } = before;
   if (isChance(step) || unlisted || phase.kind === 'resigned' || action === 'roll')
     return undefined;
-  const common = { side: sideOf(role), line: 0 };
+  const common = { side: sideOf(role!), line: 0 };
   if (action === 'take' || action === 'drop') return { kind: action, ...common };
   if (phase.kind !== 'moving') {
     const kind = action as 'double' | 'beaver' | 'raccoon';

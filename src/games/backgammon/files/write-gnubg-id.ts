@@ -9,7 +9,7 @@ import {
   type MatchFields,
 } from '../gnubg-id.js';
 import { sideToAct } from '../rules.js';
-import { opponent, type BackgammonState, type Side } from '../state.js';
+import { opponent, turnOf, type BackgammonState, type Side } from '../state.js';
 
 function encode(bits: string, byteCount: number): string {
   const bytes = bits.padEnd(byteCount * 8, '0').match(/.{8}/g)!;
@@ -23,7 +23,7 @@ export function makePositionId(layout: Layout, onRoll: Side): string {
 
 export function makeGnubgId(state: BackgammonState): string {
   const { phase, cube, score } = state;
-  const turn = phase.kind === 'resigned' ? phase.resume : phase;
+  const turn = turnOf(state);
   const onRoll = 'side' in turn ? turn.side : turn.kind === 'over' ? turn.winner : 0;
   const [firstDie, secondDie] = turn.kind === 'moving' ? turn.dice : [0, 0];
   const idle = turn.kind === 'opening' ? GAME_STATE.none : GAME_STATE.over;

@@ -27,7 +27,7 @@ const [NO_DOUBLE, DOUBLE_TAKE] = ['no double', 'double, take'];
 /** The plays that are rolled out unasked: the most, and how far behind the best at 2 plies. */
 const USUAL_PLAYS = { most: 4, within: 0.08 };
 
-function turnOf({ phase }: BackgammonState): TurnPhase {
+function openTurnOf({ phase }: BackgammonState): TurnPhase {
   if ('side' in phase && phase.kind !== 'resigned') return phase;
   throw new Error('There is nothing to roll out: no play and no cube action is to be chosen.');
 }
@@ -90,7 +90,7 @@ function planCube(state: BackgammonState, doubler: Side, wanted?: string[]): Rol
 }
 
 function startOf(state: BackgammonState, stakes: Stakes, line: string): Start {
-  const turn = turnOf(state);
+  const turn = openTurnOf(state);
   const { side } = turn;
   if (turn.kind !== 'moving') {
     const position = positionFor(state.checkers, side);
@@ -119,7 +119,7 @@ export const rollouts: Rollouts<BackgammonState> = {
   verdictTables,
 
   async plan(state, actions, signal) {
-    const { kind, side } = turnOf(state);
+    const { kind, side } = openTurnOf(state);
     // A side that cannot double has only its roll.
     if (kind === 'rolling') return planPlays(['roll']);
     if (actions && !(Array.isArray(actions) && actions.length > 0))
@@ -136,7 +136,7 @@ export const rollouts: Rollouts<BackgammonState> = {
     const { state, line, first, count } = job;
     const engine = await sharedEngine();
     const slices = new Slices(Infinity, signal);
-    const { side } = turnOf(state);
+    const { side } = openTurnOf(state);
     const stakes = new Stakes(onRollAtOffer(state));
     const start = startOf(state, stakes, line);
     const trials: number[][] = [];
