@@ -87,8 +87,8 @@ export class Learner {
         sum += weights[output + unit] * (hidden[hiddenAt + unit] = (value + Math.abs(value)) / 2);
       } else if (hidden[hiddenAt + unit] > 0) {
         gradient[output + unit] += error * hidden[hiddenAt + unit];
-        const blame = error * weights[output + unit];
-        for (let row = 0; row < rowCount; row++) gradient[rows[row] + unit] += blame;
+        const slope = error * weights[output + unit];
+        for (let row = 0; row < rowCount; row++) gradient[rows[row] + unit] += slope;
       }
     }
     return sum;

@@ -1,6 +1,6 @@
 #pragma once
 #include "optimiser.h"
-#include "selfplay.h"
+#include "self-play.h"
 
 // Small enough for a chunk's units to stay in the cache.
 constexpr int CHUNK = 128;
@@ -15,9 +15,9 @@ struct Learner {
     for (const Matrix& weights : net) optimisers.emplace_back(weights);
   }
 
-  // `fill` writes a chunk of inputs; `blame` turns their outputs into the loss's gradient.
-  template <class Fill, class Blame>
-  void step(int chunks, float rate, Fill fill, Blame blame) {
+  // `fill` writes a chunk of inputs; `differentiate` turns their outputs into the loss's gradient.
+  template <class Fill, class Differentiate>
+  void step(int chunks, float rate, Fill fill, Differentiate differentiate) {
     Net gradients, backwards;
     for (const Matrix& weights : net) {
       gradients.emplace_back(weights.rows, weights.columns);
@@ -31,12 +31,12 @@ struct Learner {
         units.push_back(product(units.back(), PLAIN, weights));
       }
       Matrix error(CHUNK, OUTPUTS);
-      blame(units.back(), error);
+      differentiate(units.back(), error);
       for (size_t layer = net.size(); layer-- > 0;) {
         addProduct(units[layer], TRANSPOSED, error, gradients[layer]);
         if (layer == 0) break;
         error = product(error, PLAIN, backwards[layer]);
-        silence(error, units[layer]);
+        maskInactive(error, units[layer]);
       }
     }
     const float warmed = rate * std::min(1.f, (steps + 1) / 100.f);
@@ -54,7 +54,7 @@ struct Learner {
     for (int row = 0; row < units.rows; row++) units[row][0] = 1;
   }
 
-  static void silence(Matrix& error, const Matrix& units) {
+  static void maskInactive(Matrix& error, const Matrix& units) {
     for (int i = 0; i < error.size(); i++) error.data()[i] = units.data()[i] > 0 ? error.data()[i] : 0;
     for (int row = 0; row < error.rows; row++) error[row][0] = 0;
   }
@@ -69,7 +69,7 @@ inline void teachJudge(Learner& judge, const std::vector<Lesson>& lessons, float
     for (auto& lesson : drawn) __builtin_prefetch(lesson = &lessons[random.below(lessons.size())]);
     for (int row = 0; row < CHUNK; row++) encode(drawn[row / 2]->positions[row % 2], inputs[row]);
   };
-  auto blame = [&](const Matrix& logits, Matrix& error) {
+  auto differentiate = [&](const Matrix& logits, Matrix& error) {
     for (int row = 0; row < CHUNK; row += 2) {
       const auto& [positions, targets, rivals] = *drawn[row / 2];
       const Chances chances[2] = {softmax(logits[row], positions[0]), softmax(logits[row + 1], positions[1])};
@@ -82,7 +82,7 @@ inline void teachJudge(Learner& judge, const std::vector<Lesson>& lessons, float
         }
     }
   };
-  judge.step(16, rate, fill, blame);
+  judge.step(16, rate, fill, differentiate);
 }
 
 // Cross-entropy between the scout's and the judge's soft choices among the plays of one roll.
@@ -100,7 +100,7 @@ inline void teachScout(Learner& scout, const std::vector<Ranking>& rankings, flo
     for (auto& ranking : drawn) ranking = &rankings[random.below(rankings.size())];
     for (int row = 0; row < CHUNK; row++) encodeBoard(drawn[row / RANKED]->plays[row % RANKED].position, inputs[row]);
   };
-  auto blame = [&](const Matrix& scores, Matrix& error) {
+  auto differentiate = [&](const Matrix& scores, Matrix& error) {
     for (int row = 0; row < CHUNK; row += RANKED) {
       std::array<float, RANKED> given, wanted;
       for (int i = 0; i < RANKED; i++) given[i] = scores[row + i][0], wanted[i] = drawn[row / RANKED]->plays[i].score;
@@ -108,5 +108,5 @@ inline void teachScout(Learner& scout, const std::vector<Ranking>& rankings, flo
       for (int i = 0; i < RANKED; i++) error[row + i][0] = given[i] - wanted[i];
     }
   };
-  scout.step(32, rate, fill, blame);
+  scout.step(32, rate, fill, differentiate);
 }

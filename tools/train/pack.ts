@@ -1,7 +1,7 @@
 import { constants, gzipSync } from 'node:zlib';
 import { RESULT_COUNT } from '../../src/games/backgammon/engine/results.js';
 import { ESCAPE } from '../../src/games/backgammon/engine/weights.js';
-import type { Layer, LayerHeading, Weights } from '../../src/games/backgammon/engine/weights.js';
+import type { Layer, LayerHeader, Weights } from '../../src/games/backgammon/engine/weights.js';
 
 const JUDGE_LAYERS = 4;
 /**
@@ -39,7 +39,7 @@ export function makeWeights({ judge, scout }: Weights): Buffer {
     { rows, columns, weights }: Layer,
     steps: number,
     usedColumns = columns,
-  ): LayerHeading {
+  ): LayerHeader {
     const used = weights.map((weight, index) => (index % columns < usedColumns ? weight : 0));
     const rms = Math.sqrt(used.reduce((sum, weight) => sum + weight ** 2, 0) / used.length);
     const step = Number((rms / steps).toPrecision(3));
@@ -54,14 +54,14 @@ export function makeWeights({ judge, scout }: Weights): Buffer {
   // The trainer pads each last layer with columns that it never uses.
   const quantiseNet = (net: Layer[], steps: number[], outputs: number) =>
     net.map((layer, at) => quantise(layer, steps[at], layer === net.at(-1) ? outputs : undefined));
-  const heading = Buffer.from(
+  const header = Buffer.from(
     JSON.stringify({
       judge: quantiseNet(judge, STEPS_PER_RMS.judge, RESULT_COUNT),
       scout: quantiseNet(scout, STEPS_PER_RMS.scout, 1),
     }),
   );
   const length = Buffer.alloc(4);
-  length.writeUInt32LE(heading.length);
-  const whole = Buffer.concat([length, heading, Buffer.from(bytes)]);
+  length.writeUInt32LE(header.length);
+  const whole = Buffer.concat([length, header, Buffer.from(bytes)]);
   return gzipSync(whole, { level: 9, strategy: constants.Z_RLE });
 }

@@ -75,12 +75,12 @@ struct Run {
   double playRound(int lastRound, int threadCount) {
     const bool exact = round >= SAMPLED_ROUNDS;
     const Nets nets = {judge.average, scout.average};
-    std::vector<Harvest> harvests(exact ? 100 : round < 20 ? 300 : 1000);
+    std::vector<GameData> played(exact ? 100 : round < 20 ? 300 : 1000);
     const uint64_t seed = random.bits();
     std::atomic<size_t> nextGame = 0;
     auto playGames = [&] {
-      for (size_t game; (game = nextGame++) < harvests.size();)
-        harvests[game] = SelfPlay(nets, exact, Random{seed + game}.bits()).play(lessons);
+      for (size_t game; (game = nextGame++) < played.size();)
+        played[game] = SelfPlay(nets, exact, Random{seed + game}.bits()).play(lessons);
     };
     std::vector<std::thread> threads;
     for (int i = 1; i < threadCount; i++) threads.emplace_back(playGames);
@@ -91,16 +91,16 @@ struct Run {
 
     double regret = 0;
     const size_t before = lessons.size();
-    for (const Harvest& harvest : harvests) {
-      lessons.insert(lessons.end(), harvest.lessons.begin(), harvest.lessons.end());
-      rankings.insert(rankings.end(), harvest.rankings.begin(), harvest.rankings.end());
-      regret += harvest.regret;
+    for (const GameData& data : played) {
+      lessons.insert(lessons.end(), data.lessons.begin(), data.lessons.end());
+      rankings.insert(rankings.end(), data.rankings.begin(), data.rankings.end());
+      regret += data.regret;
     }
     regret /= std::max<size_t>(1, lessons.size() - before);
     // Old targets go stale more slowly as the net settles.
     keepLatest(lessons, std::min<size_t>(MOST_LESSONS, 50000 + 250 * std::max(0, round - SAMPLED_ROUNDS)));
     keepLatest(rankings, exact ? MOST_RANKINGS : 100000);
-    games += harvests.size();
+    games += played.size();
     round++;
     return regret;
   }

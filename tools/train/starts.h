@@ -107,7 +107,7 @@ inline Position primeAgainstPrime(Random& random) {
 
 // A late hit: one side must contain a straggler or two of a side that has begun to bear off. It may
 // still have checkers back, to pick up another.
-inline Position container(Random& random) {
+inline Position containment(Random& random) {
   Position position = unplaced();
   if (random.below(2)) place(position, 0, random.between(21, 24), random.between(1, 3));
   for (int stragglers = random.below(4) ? 1 : 2; stragglers > 0; stragglers--)
@@ -126,6 +126,6 @@ inline Position startingPosition(Random& random) {
                             : draw < 56 ? starts::skirmish(random)
                             : draw < 90 ? starts::backGame(random)
                             : draw < 93 ? starts::primeAgainstPrime(random)
-                                        : starts::container(random);
+                                        : starts::containment(random);
   return random.below(2) ? position : position.turned();
 }

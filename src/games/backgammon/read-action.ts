@@ -1,6 +1,6 @@
 import { parsePlay } from './notation.js';
 import { readPlay } from './read-play.js';
-import { cubeBar, legalActions, sideToAct } from './rules.js';
+import { whyNoDouble, legalActions, sideToAct } from './rules.js';
 import type { BackgammonState, Multiple, Side } from './state.js';
 
 const MAX_ACTION_LENGTH = 200;
@@ -30,8 +30,8 @@ export function readAction(state: BackgammonState, side: Side, text: string): st
   if (SPELLINGS.raccoon.test(plain) && !state.beavers)
     throw new Error('Beavers are played only for money, with the option beavers.');
   const doubles = SPELLINGS.double.test(plain);
-  const bar = doubles && phase.kind !== 'doubled' && cubeBar(state, side);
-  if (bar) throw new Error(bar);
+  const refusal = doubles && phase.kind !== 'doubled' && whyNoDouble(state, side);
+  if (refusal) throw new Error(refusal);
   if (sideToAct(state) !== side) throw new Error('It is not your turn.');
   if (phase.kind !== 'moving') {
     const action = legalActions(state).find((legal) => SPELLINGS[legal].test(plain));

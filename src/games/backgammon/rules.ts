@@ -42,7 +42,7 @@ function raisesOpen({ beavers, cube }: BackgammonState, raises = 0): string[] {
 }
 
 /** Why the side may not double at the start of its turn, if it may not. */
-export function cubeBar(state: BackgammonState, side: Side): string | undefined {
+export function whyNoDouble(state: BackgammonState, side: Side): string | undefined {
   const { cube, matchLength, score } = state;
   if (state.cubeless) return 'This match is played without the cube.';
   if (state.crawford) return 'There is no doubling in the Crawford game.';
@@ -54,7 +54,7 @@ export function cubeBar(state: BackgammonState, side: Side): string | undefined 
 }
 
 export function beginTurn(state: BackgammonState, side: Side): BackgammonState {
-  return { ...state, phase: { kind: cubeBar(state, side) ? 'rolling' : 'deciding', side } };
+  return { ...state, phase: { kind: whyNoDouble(state, side) ? 'rolling' : 'deciding', side } };
 }
 
 /** The points for a single game, a gammon or a backgammon as the cube stands. */

@@ -2,7 +2,7 @@ import type { Game, Scores } from '../../match/game.js';
 import type { SearchThread } from '../../search/threads.js';
 import { checkMove, readMove } from './action.js';
 import type { Build } from './circuit/build.js';
-import { gridMembers } from './layout/members.js';
+import { boardAndClicks } from './layout/board.js';
 import { describeProblem, GdlError } from './problem.js';
 import { Referee, scoreOf } from './referee.js';
 import { checkProgram } from './rules/check.js';
@@ -96,7 +96,7 @@ export function gdlGame(text: string): Game<GdlState> {
     facts: (state) => state.facts,
     warnings: ({ facts }) =>
       [...stateProblems(referee, facts), ...problems.slice(0, MOST_WARNINGS)].map(describeProblem),
-    ...gridMembers(referee),
+    ...boardAndClicks(referee),
 
     async machine(slices) {
       const { Build } = await import('./circuit/build.js');

@@ -9,7 +9,9 @@ import { positionFor } from './position.js';
 import { dueResignation } from './resignation.js';
 import { chancesOf } from './results.js';
 
-export function backgammonAnalyst(engine: Engine): Required<Omit<Analyst<BackgammonState>, 'prepare'>> {
+export function backgammonAnalyst(
+  engine: Engine,
+): Required<Omit<Analyst<BackgammonState>, 'prepare'>> {
   async function weigh(
     question: Question<BackgammonState>,
     choiceOnly: boolean,
@@ -17,7 +19,7 @@ export function backgammonAnalyst(engine: Engine): Required<Omit<Analyst<Backgam
     const { state, role, level, timeMs = Infinity, limitMs = Infinity, seed, signal } = question;
     const side = sideToAct(state);
     if (side === undefined || ROLES[side] !== role) return [];
-    const { depth: ownDepth, haze } = SKILLS[level];
+    const { depth: ownDepth, noise } = SKILLS[level];
     const slices = new Slices(Math.min(timeMs, limitMs), signal);
     const effort = {
       depth: question.depth ?? ownDepth,
@@ -28,7 +30,7 @@ export function backgammonAnalyst(engine: Engine): Required<Omit<Analyst<Backgam
     const options = await new Decision(engine, state, effort).options();
     // No level is cheated by a resignation, or refuses a fair one.
     if (state.phase.kind === 'resigned') return options;
-    return misjudged(options, haze, positionFor(state.checkers, side), seed);
+    return misjudged(options, noise, positionFor(state.checkers, side), seed);
   }
 
   return {

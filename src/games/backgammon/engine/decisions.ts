@@ -25,7 +25,7 @@ const FILTERS = [
 ];
 
 /** A resignation is not turned down for less equity than this: it may be the net's own noise. */
-const TRIFLE = 0.003;
+const NET_NOISE = 0.003;
 
 /** One action, for the side that must choose. */
 export interface Option {
@@ -86,7 +86,7 @@ export class Decision {
     for (const { notation, checkers } of legalPlays(this.state.checkers, side, dice)) {
       const position = positionFor(checkers, other);
       const results = newResults();
-      const equity = this.stakes.equity(side, -this.lookahead.glance(position, other, results));
+      const equity = this.stakes.equity(side, -this.lookahead.guess(position, other, results));
       options.push({ action: notation, position, equity, results: reversed(results) });
       if (slices.due) await slices.rest();
     }
@@ -166,7 +166,7 @@ export class Decision {
     const playedOn = new Decision(this.engine, { ...this.state, phase: resume }, this.effort);
     const { equity, results } = await playedOn.prospects(side, resume);
     const offered = this.stakes.equity(side, this.stakes.prize(side, multiple));
-    const rejected = equity < offered + TRIFLE ? Math.min(equity, offered) : equity;
+    const rejected = equity < offered + NET_NOISE ? Math.min(equity, offered) : equity;
     return [
       { action: 'accept', equity: offered, results },
       { action: 'reject', equity: rejected, results },

@@ -7,14 +7,14 @@ import { hashOf, OTHER, OWN, rearOf, type Position } from './position.js';
 interface Skill {
   depth: number;
   /** The scale, in equity, of the level's misjudgements. */
-  haze: number;
+  noise: number;
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  beginner: { depth: 0, haze: 0.16 },
-  intermediate: { depth: 0, haze: 0.097 },
-  advanced: { depth: 0, haze: 0.048 },
-  expert: { depth: 2, haze: 0 },
+  beginner: { depth: 0, noise: 0.16 },
+  intermediate: { depth: 0, noise: 0.097 },
+  advanced: { depth: 0, noise: 0.048 },
+  expert: { depth: 2, noise: 0 },
 };
 
 /**
@@ -22,8 +22,8 @@ export const SKILLS: Record<Level, Skill> = {
  * hitting too well, by its mood of the moment, and is a little vague besides. All of that is
  * bounded, so it errs between reasonable plays and never picks a wild one.
  */
-export function misjudged(options: Option[], haze: number, before: Position, seed = 0): Option[] {
-  if (haze === 0) return options;
+export function misjudged(options: Option[], noise: number, before: Position, seed = 0): Option[] {
+  if (noise === 0) return options;
   const random = seededRandom(hashOf(before, seed));
   const fear = random();
   const aggression = random() - 0.3;
@@ -33,7 +33,7 @@ export function misjudged(options: Option[], haze: number, before: Position, see
       const taste = position ? aggression * position[OWN + BAR] - fear * blotsLeft(position) : 0;
       const vagueness = 2 * (random() - random());
       // Even a beginner knows what a drop costs.
-      const error = option.action === 'drop' ? 0 : haze * (taste / 2 + vagueness);
+      const error = option.action === 'drop' ? 0 : noise * (taste / 2 + vagueness);
       return { ...option, equity: option.equity + error };
     })
     .sort((a, b) => b.equity - a.equity);

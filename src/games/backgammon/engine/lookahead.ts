@@ -43,7 +43,7 @@ export class Lookahead {
   }
 
   /** The value for the side about to roll, and its results, with no lookahead. */
-  glance(position: Position, side: Side, results: Results): number {
+  guess(position: Position, side: Side, results: Results): number {
     this.engine.judge.evaluate(position, results);
     return this.stakes.estimate(side, results, this.cubeEfficiency(position));
   }
@@ -91,7 +91,7 @@ export class Lookahead {
   replies(position: Position, side: Side): Position[] {
     const { scout } = this.engine;
     const { plays, scores } = scout;
-    scout.survey(position);
+    scout.enter(position);
     return ROLLS.map(({ high, low }) => {
       scout.shortlist(high, low);
       // The scout has not learnt the bear-off, and there the judge costs next to nothing.
@@ -105,9 +105,9 @@ export class Lookahead {
   private bestOf(contenders: number, nextToRoll: Side): Position {
     const { plays } = this.engine.scout;
     let chosen = plays[0];
-    let least = this.glance(chosen, nextToRoll, this.best);
+    let least = this.guess(chosen, nextToRoll, this.best);
     for (let index = 1; index < contenders; index++) {
-      const value = this.glance(plays[index], nextToRoll, this.trial);
+      const value = this.guess(plays[index], nextToRoll, this.trial);
       // Where the stakes make two plays equal, as when both are doubled out, the results decide.
       const tied = value === least && cubelessEquity(this.trial) < cubelessEquity(this.best);
       if (value >= least && !tied) continue;

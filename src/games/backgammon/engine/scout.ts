@@ -40,7 +40,7 @@ export class Scout {
   }
 
   /** Sets the position that `shortlist` plays from. */
-  survey(position: Position): void {
+  enter(position: Position): void {
     this.position.set(position);
     this.net.clearInputs();
     this.net.pushInput(0, 1);

@@ -1,4 +1,4 @@
-import { cubeBar } from '../rules.js';
+import { whyNoDouble } from '../rules.js';
 import { opponent, type BackgammonState, type Cube, type Side } from '../state.js';
 import { matchEquity } from './match-equity.js';
 import { LOSSES, WINS, type Results } from './results.js';
@@ -25,7 +25,7 @@ export class Stakes {
     const gammonsCount = !state.jacoby || cube.owner !== null;
     this.sides = ([0, 1] as const).map((side) => ({
       prizes: [1, 2, 3].map((multiple) => this.worth(side, gammonsCount ? multiple : 1)),
-      mayDouble: cubeBar({ ...state, cube }, side) === undefined,
+      mayDouble: whyNoDouble({ ...state, cube }, side) === undefined,
     }));
   }
 

@@ -1,4 +1,4 @@
-// weights.bin is gzip of: a 32-bit little-endian length, that much JSON (a `LayerHeading` for each
+// weights.bin is gzip of: a 32-bit little-endian length, that much JSON (a `LayerHeader` for each
 // layer of each net), then each layer's weights, row by row, as whole multiples of its `step`. A
 // multiple is one signed byte, or `ESCAPE` and a 16-bit number. tools/train/pack.ts writes it.
 import { loadWeightsFile, unzipped } from '../../weights-file.js';
@@ -11,7 +11,7 @@ export interface Layer {
   weights: Float32Array;
 }
 
-export interface LayerHeading {
+export interface LayerHeader {
   rows: number;
   columns: number;
   step: number;
@@ -32,11 +32,11 @@ export async function loadWeights(): Promise<Weights> {
 export async function parseWeights(file: Blob): Promise<Weights> {
   const bytes = await unzipped(file);
   let at = 4 + bytes.getUint32(0, true);
-  const headings: Weights<LayerHeading> = JSON.parse(
+  const headers: Weights<LayerHeader> = JSON.parse(
     new TextDecoder().decode(bytes.buffer.slice(4, at)),
   );
 
-  function readLayer({ rows, columns, step }: LayerHeading): Layer {
+  function readLayer({ rows, columns, step }: LayerHeader): Layer {
     const weights = new Float32Array(rows * columns);
     for (let index = 0; index < weights.length; index++) {
       let multiple = bytes.getInt8(at++);
@@ -49,5 +49,5 @@ export async function parseWeights(file: Blob): Promise<Weights> {
     return { rows, columns, weights };
   }
 
-  return { judge: headings.judge.map(readLayer), scout: headings.scout.map(readLayer) };
+  return { judge: headers.judge.map(readLayer), scout: headers.scout.map(readLayer) };
 }

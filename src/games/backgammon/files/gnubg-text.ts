@@ -11,45 +11,45 @@ import { gnubgNames, type FoundId } from './ids.js';
 import type { Entry, GameResult, Sheet, SheetGame } from './sheet.js';
 import { analysisIn, cubeAnalysesIn } from './text-analysis.js';
 
-const DEED = /^[^\S\n]{0,80}\* (?!\s|\d+\. )(.{1,400})/m;
+const ACTION_LINE = /^[^\S\n]{0,80}\* (?!\s|\d+\. )(.{1,400})/m;
 const WINS = /^(.{1,200}) wins (\d+) points?\s*$/im;
 
 interface Diagram extends FoundId {
   state: BackgammonState;
   /** Its starred line; empty if it has none. */
-  deed: string;
+  said: string;
 }
 
 /** A single diagram is a position, unless the game ends there. */
 export function isGameText(found: readonly FoundId[]): boolean {
-  const played = found.slice(0, 2).filter(({ after }) => DEED.test(after));
+  const played = found.slice(0, 2).filter(({ after }) => ACTION_LINE.test(after));
   return (
     played.length === 2 || (played.length === 1 && found.length === 1 && WINS.test(found[0].after))
   );
 }
 
 /** A name may look like anything, so the play is taken from the line's end. */
-function hopsIn(deed: string): Hop[] {
-  const words = deed.trim().split(/\s+/);
+function hopsIn(said: string): Hop[] {
+  const words = said.trim().split(/\s+/);
   return (
     parsePlay(words.slice(words.findLastIndex((word) => !word.includes('/')) + 1).join(' ')) ?? []
   );
 }
 
-function entryOf({ state, deed, line }: Diagram, next: Diagram | undefined): Entry | undefined {
+function entryOf({ state, said, line }: Diagram, next: Diagram | undefined): Entry | undefined {
   const { phase } = state;
   if (!('side' in phase) || phase.kind === 'resigned') return undefined;
   const { side } = phase;
   if (phase.kind === 'moving')
-    return { kind: 'play', side, line, dice: phase.dice, hops: hopsIn(deed) };
+    return { kind: 'play', side, line, dice: phase.dice, hops: hopsIn(said) };
   if (phase.kind !== 'doubled') {
-    const doubles = next?.state.phase.kind === 'doubled' || /doubles\s*$/i.test(deed);
+    const doubles = next?.state.phase.kind === 'doubled' || /doubles\s*$/i.test(said);
     return doubles ? { kind: 'double', side, line } : undefined;
   }
   const answer = { side: sideToAct(state)!, line };
   if (next?.state.phase.kind === 'doubled') return { kind: 'beaver', ...answer };
-  if (next || /(accepts|takes)\s*$/i.test(deed)) return { kind: 'take', ...answer };
-  return deed ? { kind: 'drop', ...answer } : undefined;
+  if (next || /(accepts|takes)\s*$/i.test(said)) return { kind: 'take', ...answer };
+  return said ? { kind: 'drop', ...answer } : undefined;
 }
 
 function resultIn({ after, line }: Diagram, names: readonly string[]): GameResult | undefined {
@@ -86,7 +86,7 @@ export function parseGameText(found: readonly FoundId[]): Sheet {
     if (last?.id === one.id && !WINS.test(last.after)) games.at(-1)!.pop();
     else if (!last || WINS.test(last.after) || String(last.state.score) !== String(state.score))
       games.push([]);
-    games.at(-1)!.push({ ...one, state, deed: DEED.exec(one.after)?.[1] ?? '' });
+    games.at(-1)!.push({ ...one, state, said: ACTION_LINE.exec(one.after)?.[1] ?? '' });
   }
   const [white, black] = gnubgNames(found[0]);
   const { matchLength, jacoby } = games[0][0].state;

@@ -54,15 +54,15 @@ export function splitMatches(text: string): MatText[] {
   const lines = text.trimEnd().split('\n');
   const starts = [0];
   let inGame = false;
-  let heading: number | undefined;
+  let header: number | undefined;
   lines.forEach((whole, index) => {
     const line = whole.length > MAX_LINE_LENGTH ? '' : whole.trim();
     if (inGame && LENGTH.test(line) && !SCORES.test(line)) {
-      starts.push(heading ?? index);
+      starts.push(header ?? index);
       inGame = false;
     }
     inGame ||= GAME.test(line);
-    if (line) heading = TAG.test(line) ? (heading ?? index) : undefined;
+    if (line) header = TAG.test(line) ? (header ?? index) : undefined;
   });
   return starts.map((start, index) => {
     const own = lines.slice(start, starts[index + 1]);
@@ -136,7 +136,7 @@ class MatReader {
     const text = line.trim().replace(/\s+/g, ' ');
     if (!text) return;
     if (GAME.test(text)) return this.#beginGame(line, number);
-    if (!game) return this.#readHeading(text, number);
+    if (!game) return this.#readHeader(text, number);
 
     const position = SET_POSITION.exec(text);
     const scores = !game.score && game.entries.length === 0 && SCORES.exec(text);
@@ -181,7 +181,7 @@ class MatReader {
     };
   }
 
-  #readHeading(text: string, number: number): void {
+  #readHeader(text: string, number: number): void {
     const tag = TAG.exec(text);
     const length = LENGTH.exec(text);
     if (length) this.#matchLength = Number(length[1] ?? length[2]);

@@ -147,7 +147,7 @@ class GameWriter {
   /** What a reader could not know of `state` from the entries so far. */
   #setup(state: BackgammonState): Setup | undefined {
     const { checkers, cube } = state;
-    const isNews = layoutKey(checkers) !== layoutKey(this.#expected) || this.#untoldCube;
+    const isUntold = layoutKey(checkers) !== layoutKey(this.#expected) || this.#untoldCube;
     const turn = turnOf(state);
     const setup = {
       checkers,
@@ -156,7 +156,7 @@ class GameWriter {
     };
     this.#expected = checkers;
     this.#untoldCube = undefined;
-    return isNews ? setup : undefined;
+    return isUntold ? setup : undefined;
   }
 }
 

@@ -39,7 +39,7 @@ function startOf({ matchLength, jacoby, games, rules }: Sheet): BackgammonState 
   return underRules(startingState(matchLength, jacoby, games.length), { ...rules, beavers });
 }
 
-const deedOf = (entry?: LogEntry) =>
+const actionOf = (entry?: LogEntry) =>
   entry && ('chance' in entry ? entry.chance : 'role' in entry && entry.action);
 
 const remarksOf = ({ comment, analysis }: Entry) => ({ comment, analysis });
@@ -212,7 +212,8 @@ class Transcriber {
         continue;
       }
       const most = Math.min(own.length, log.length) - 1;
-      const isShared = (at: number) => deedOf(own[at]) === deedOf(log[at]) && !log[at].variations;
+      const isShared = (at: number) =>
+        actionOf(own[at]) === actionOf(log[at]) && !log[at].variations;
       let shared = 0;
       while (shared < most && isShared(shared)) shared++;
       (own[shared].variations ??= []).push({ comment: variation.comment, log: log.slice(shared) });

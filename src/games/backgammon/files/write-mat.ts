@@ -24,7 +24,7 @@ function tag(name: string, value: string): string {
   return `; [${name} ${quoted}]`;
 }
 
-/** Comments stand in the heading, by game and entry, since importers take none between rows. */
+/** Comments stand in the header, by game and entry, since importers take none between rows. */
 function commentTags({ games }: Sheet): string[] {
   return games.flatMap((game, index) =>
     [game, ...game.entries].flatMap(({ comment }, at) =>
@@ -44,7 +44,7 @@ function postCrawfordTags({ games, matchLength }: Sheet): string[] {
 
 export function makeMat(sheet: Sheet): string {
   const { names, matchLength, games, rules } = sheet;
-  const heading = [
+  const header = [
     ...names.flatMap((name, side) =>
       (name.match(TAG_PIECE) ?? []).map((piece, at) =>
         tag(`Player ${side + 1}${at ? ' more' : ''}`, piece),
@@ -65,7 +65,7 @@ export function makeMat(sheet: Sheet): string {
     );
     return ['', ` Game ${index + 1}`, columns(` ${left}`, right), ...rowsOf(game, matchLength)];
   });
-  return `${[...heading, ...bodies].join('\n')}\n`;
+  return `${[...header, ...bodies].join('\n')}\n`;
 }
 
 function columns(left: string, right = ''): string {

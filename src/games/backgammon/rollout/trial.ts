@@ -113,7 +113,7 @@ export class Trial {
       : lookahead.replies(position, this.side);
     replies.forEach((reply, roll) => {
       const share = ROLLS[roll].ways / 36 - Number(roll === rolled);
-      this.count(next, lookahead.glance(reply, next, results), results, share);
+      this.count(next, lookahead.guess(reply, next, results), results, share);
     });
 
     if (this.settings.depth > 0) this.position = await this.bestPlay(rolled);
@@ -121,7 +121,7 @@ export class Trial {
     else {
       // Where the stakes make two plays equal, the fewer rolls decide.
       const costOf = (after: Position) =>
-        lookahead.glance(after, next, results) + 1e-9 * rollsLeft(after);
+        lookahead.guess(after, next, results) + 1e-9 * rollsLeft(after);
       this.position = cheapestBearOff(position, ROLLS[rolled].high, ROLLS[rolled].low, costOf);
     }
     this.side = next;

@@ -7,7 +7,7 @@ import type { Position } from '../position.js';
 import { canMate, endingOf, type ChessState } from '../rules.js';
 import { makeSan } from '../san.js';
 import { Evaluator } from './evaluation.js';
-import { sightOf, SKILLS } from './levels.js';
+import { handicapOf, SKILLS } from './levels.js';
 import { loadNet } from './net.js';
 import { rootReduction, Search } from './search.js';
 import { INFINITE, isMate, MATE, MOST_PLIES } from './values.js';
@@ -76,12 +76,12 @@ export class ChessAnalyst implements Analyst<ChessState> {
     const position = parseFen(state.fen);
     if (role !== ROLES[position.turn] || state.unshuffled || endingOf(state)) return [];
 
-    const sight = sightOf(skill, seed);
-    const search = sight
-      ? new Search(this.evaluator, 14, sight)
+    const handicap = handicapOf(skill, seed);
+    const search = handicap
+      ? new Search(this.evaluator, 14, handicap)
       : (this.expert ?? new Search(this.evaluator, 18));
     // Another question may come while this one rests, and must not share the search.
-    if (!sight) this.expert = undefined;
+    if (!handicap) this.expert = undefined;
     try {
       search.begin(position, state.earlier);
       const moves = legalMoves(position).map((move) => ({ move, value: -INFINITE }));
@@ -106,7 +106,7 @@ export class ChessAnalyst implements Analyst<ChessState> {
         .slice(0, everyMove ? undefined : 1)
         .map((move) => judgementOf(search, position, move));
     } finally {
-      if (!sight) this.expert = search;
+      if (!handicap) this.expert = search;
     }
   }
 }

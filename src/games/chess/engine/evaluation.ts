@@ -14,8 +14,8 @@ const { BIASES, OFFSETS, OUTPUT_ONE, OUTPUT_WORTH, OUTPUTS, PHASES, UNIT_ONE, UN
   net;
 const { OTHER_TERMS, OWN_TERMS, TERM_OUTPUTS, TERM_UNITS } = net;
 
-// The kernel's memory, in bytes: the net, a row of zeros, two rows of sums for each `Snapshot`, a
-// list for each side, and each snapshot's men as sets of squares.
+// The kernel's memory, in bytes: the net, a row of zeros, two rows of sums for each `Accumulator`, a
+// list for each side, and each accumulator's men as sets of squares.
 const ROW = 2 * UNITS;
 const ZEROS = ROW * Math.ceil(WEIGHTS / UNITS);
 const SUMS = ZEROS + ROW;
@@ -48,7 +48,7 @@ async function fastestKernel(bytes: number): Promise<Kernel> {
 }
 
 /** A board, and what has been added up for it. */
-class Snapshot {
+class Accumulator {
   /** Four squares to a word. */
   readonly board = new Int32Array(32);
   men = 0;
@@ -73,14 +73,14 @@ class Snapshot {
 /**
  * Material, plus what the net makes of the position. The positions of a search differ little from
  * one to the next, so it keeps the last one's sums and adds only the difference. A king that changes
- * wings changes all its side's inputs, so there is a snapshot for each pair of wings.
+ * wings changes all its side's inputs, so there is an accumulator for each pair of wings.
  */
 export class Evaluator implements Structure {
   /** Of the position that was last evaluated. */
   pawnKey = 0;
   officerKeys = 0;
 
-  private readonly snapshots = [0, 1, 2, 3].map((wings) => new Snapshot(wings));
+  private readonly byWings = [0, 1, 2, 3].map((wings) => new Accumulator(wings));
   /** Four words for each position: its key's high word, its value and its `Structure`. */
   private readonly cache = new Int32Array(4 * CACHED);
   private readonly numbers: Int16Array;
@@ -119,9 +119,9 @@ export class Evaluator implements Structure {
 
   private compute(position: Position): number {
     const { kings, turn } = position;
-    const snapshot = this.snapshots[((kings[0] >> 2) & 1) | ((kings[1] >> 1) & 2)];
-    const length = this.listChanges(snapshot, position.fours);
-    const { sums, sets, men, material } = snapshot;
+    const accumulator = this.byWings[((kings[0] >> 2) & 1) | ((kings[1] >> 1) & 2)];
+    const length = this.listChanges(accumulator, position.fours);
+    const { sums, sets, men, material } = accumulator;
     const phase = Math.min((men - 1) >> 2, PHASES - 1);
     const outputs = 2 * OUTPUTS + 2 * ROW * phase;
     const output =
@@ -138,31 +138,31 @@ export class Evaluator implements Structure {
         2 * (turn ? OWN_TERMS : OTHER_TERMS),
         2 * (TERM_OUTPUTS + TERM_UNITS * phase),
       );
-    this.pawnKey = snapshot.pawnKey;
-    this.officerKeys = snapshot.officerKeys;
+    this.pawnKey = accumulator.pawnKey;
+    this.officerKeys = accumulator.officerKeys;
     const learned = ((output * CENTIPAWNS_PER_OUTPUT) | 0) + this.numbers[OFFSETS + phase];
     const value = withEndgameRules(position, men, learned + (turn ? 0 - material : material));
     return Math.min(Math.max(value, -MOST), MOST);
   }
 
-  /** Brings the snapshot up to a board, but for its sums. Gives the bytes in each side's list. */
-  private listChanges(snapshot: Snapshot, board: Int32Array): number {
+  /** Brings the accumulator up to a board, but for its sums. Gives the bytes in each side's list. */
+  private listChanges(accumulator: Accumulator, board: Int32Array): number {
     let added = 0;
     let removed = 0;
     // The last two words of every four are off the board.
     for (let word = 0; word < 32; word += word & 1 ? 3 : 1) {
-      const before = snapshot.board[word];
+      const before = accumulator.board[word];
       const after = board[word];
       if (before === after) continue;
-      snapshot.board[word] = after;
+      accumulator.board[word] = after;
       for (let changed = before ^ after; changed !== 0;) {
         const shift = (31 - Math.clz32(changed)) & 24;
         changed &= ~(255 << shift);
         const index = indexOf(4 * word + (shift >> 3));
         const gone = (before >> shift) & 15;
         const come = (after >> shift) & 15;
-        if (gone !== 0) this.list(snapshot, gone, index, 2 * removed++ + 1, -1);
-        if (come !== 0) this.list(snapshot, come, index, 2 * added++, 1);
+        if (gone !== 0) this.list(accumulator, gone, index, 2 * removed++ + 1, -1);
+        if (come !== 0) this.list(accumulator, come, index, 2 * added++, 1);
       }
     }
     while (added < removed) this.setEntry(2 * added++, ZEROS, ZEROS);
@@ -171,26 +171,26 @@ export class Evaluator implements Structure {
   }
 
   private list(
-    snapshot: Snapshot,
+    accumulator: Accumulator,
     piece: number,
     index: number,
     entry: number,
     sign: number,
   ): void {
-    snapshot.men += sign;
-    snapshot.material += sign * MATERIAL[piece];
+    accumulator.men += sign;
+    accumulator.material += sign * MATERIAL[piece];
     const seen = index ^ (56 * sideOf(piece));
-    const set = (snapshot.sets >> 2) + 4 * (kindOf(piece) - PAWN) + 2 * sideOf(piece);
+    const set = (accumulator.sets >> 2) + 4 * (kindOf(piece) - PAWN) + 2 * sideOf(piece);
     this.places[set + (seen >> 5)] ^= 1 << (seen & 31);
     const input = FIRST_INPUT[piece] + index;
     const hash = Math.imul(input * input * input + 1, 0x9e3779b1) >>> 16;
-    if (kindOf(piece) === PAWN) snapshot.pawnKey ^= hash;
-    else snapshot.officerKeys ^= hash << (16 * sideOf(piece));
+    if (kindOf(piece) === PAWN) accumulator.pawnKey ^= hash;
+    else accumulator.officerKeys ^= hash << (16 * sideOf(piece));
     const blackInput = FIRST_INPUT[piece ^ 8] + index;
     this.setEntry(
       entry,
-      ROW * (input ^ snapshot.whiteFlip),
-      ROW * (blackInput ^ snapshot.blackFlip),
+      ROW * (input ^ accumulator.whiteFlip),
+      ROW * (blackInput ^ accumulator.blackFlip),
     );
   }
 

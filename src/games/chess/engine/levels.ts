@@ -3,7 +3,7 @@ import { fileOf, fromOf, rankOf, toOf } from '../pieces.js';
 import type { Position } from '../position.js';
 
 /** How a weaker level sees the board. */
-export interface Sight {
+export interface Handicap {
   /** Its misjudgement of the position, in hundredths of a pawn. */
   error(position: Position): number;
   /** It does not think of this move. */
@@ -35,7 +35,7 @@ function fractionOf(one: number, other: number): number {
  * A weaker level never plays at random: it plays the best move that it sees. It misjudges
  * positions, and it overlooks moves, most of all long ones, backward ones and those further ahead.
  */
-export function sightOf({ error, blindness }: Skill, seed: number): Sight | undefined {
+export function handicapOf({ error, blindness }: Skill, seed: number): Handicap | undefined {
   if (error === 0) return undefined;
   return {
     error: ({ keyLow, keyHigh }) =>

@@ -9,7 +9,7 @@ import type { Evaluator } from './evaluation.js';
 import * as exchange from './exchange.js';
 import { Frame } from './frame.js';
 import { History, stepOf } from './history.js';
-import type { Sight } from './levels.js';
+import type { Handicap } from './levels.js';
 import * as values from './values.js';
 
 const { AT_LEAST, AT_MOST, EXACT, Transpositions } = transpositions;
@@ -63,7 +63,7 @@ export class Search {
   constructor(
     private readonly evaluator: Evaluator,
     tableBits: number,
-    private readonly sight?: Sight,
+    private readonly handicap?: Handicap,
   ) {
     this.table = new Transpositions(tableBits);
   }
@@ -144,7 +144,7 @@ export class Search {
     frame.pawnKey = this.evaluator.pawnKey;
     frame.officerKeys = this.evaluator.officerKeys;
     frame.isImproving = ply < 2 || standing > frames[ply - 2].standing;
-    if (!isScout || this.sight || isMate(beta) || isMate(guess)) return undefined;
+    if (!isScout || this.handicap || isMate(beta) || isMate(guess)) return undefined;
     if (depth <= 8 && guess - 55 * depth + (frame.isImproving ? 40 : 0) >= beta) {
       return (guess + beta) >> 1;
     }
@@ -217,7 +217,7 @@ export class Search {
 
       // A level that looks only a few plies ahead would otherwise stop short of simple mates.
       const forces =
-        next.inCheck && (depth <= 3 || this.sight !== undefined) && ply < 2 * this.rootDepth;
+        next.inCheck && (depth <= 3 || this.handicap !== undefined) && ply < 2 * this.rootDepth;
       let full = depth - 1 + (forces ? 1 : move === first ? extension : 0);
       let left = full;
       if (depth >= 3 && tried > (isScout ? 1 : 2) && (isQuiet || picker.isLosing)) {
@@ -281,7 +281,7 @@ export class Search {
     for (let move = picker.next(position); move !== 0; move = picker.next(position)) {
       if (best > -MATE / 2) {
         if (picker.isLosing || this.isQuiet(move)) break;
-        if (this.sight?.overlooks(position, move, ply)) continue;
+        if (this.handicap?.overlooks(position, move, ply)) continue;
         const needed = alpha - standing - CAPTURE_MARGIN;
         const fallsShort = needed > 0 && !gainsAtLeast(position, move, (needed + 1) >> 1);
         if (!inCheck && fallsShort && !wouldCheck(position, move)) {
@@ -315,10 +315,10 @@ export class Search {
     ply: number,
     seen: number,
   ): boolean {
-    const { position, sight } = this;
+    const { position, handicap } = this;
     const { inCheck, isImproving, picker, standing } = this.frames[ply];
     if (inCheck) return false;
-    if (sight) return sight.overlooks(position, move, ply);
+    if (handicap) return handicap.overlooks(position, move, ply);
     if (depth > 10 || isMate(alpha)) return false;
     if (wouldCheck(position, move)) return !gainsAtLeast(position, move, -160 * depth);
     if (!isQuiet) return picker.isLosing && !gainsAtLeast(position, move, -90 * depth);
@@ -331,7 +331,7 @@ export class Search {
 
   /** Null move pruning. With only pawns, having to move may be the very trouble, so it is not tried. */
   private mayPass(frame: Frame, depth: number, beta: number): boolean {
-    if (depth < 3 || frame.guess < beta || frame.step === 0 || this.sight) return false;
+    if (depth < 3 || frame.guess < beta || frame.step === 0 || this.handicap) return false;
     return !isMate(beta) && hasOfficers(this.position);
   }
 
@@ -375,7 +375,7 @@ export class Search {
     const frame = this.frames[ply];
     const { first, inCheck, standing } = frame;
     this.table.store(keyLow, keyHigh, toTable(value, ply), move || first, depth, bound, nodes);
-    if (inCheck || this.sight || isMate(value) || (move !== 0 && !this.isQuiet(move))) return;
+    if (inCheck || this.handicap || isMate(value) || (move !== 0 && !this.isQuiet(move))) return;
     if (bound === (value > standing ? AT_MOST : AT_LEAST)) return;
     this.corrections.learn(frame, turn, value - standing, depth);
   }
@@ -409,10 +409,10 @@ export class Search {
 
   /** A lead counts for less as the draw by fifty moves comes nearer. */
   private evaluate(): number {
-    const { position, evaluator, sight } = this;
+    const { position, evaluator, handicap } = this;
     const value =
       ((evaluator.evaluate(position) * (256 - Math.min(position.halfmoves, 100))) / 256) | 0;
-    if (sight) return value + sight.error(position);
+    if (handicap) return value + handicap.error(position);
     return value + this.corrections.of(evaluator, position.turn);
   }
 

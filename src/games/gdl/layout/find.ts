@@ -3,7 +3,7 @@ import type { Drawing, Evidence } from './drawing.js';
 import { findFields } from './fields/find.js';
 import { fixedFacts } from './fixed.js';
 import { findHeaps } from './heaps.js';
-import { FieldDrawing } from './pieces/drawing.js';
+import { FieldDrawing } from './pieces/field-drawing.js';
 import { findPile } from './pile.js';
 import { findPlot } from './plot.js';
 import { kindsOf, sampleGames } from './sample.js';

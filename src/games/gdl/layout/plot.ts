@@ -4,7 +4,7 @@ import { LONGEST_SIDE } from './fields/coordinates.js';
 import { indexOf } from './fields/fields.js';
 import { gridOf } from './fields/grid.js';
 import { chainThrough, orderOn } from './order.js';
-import { FieldDrawing } from './pieces/drawing.js';
+import { FieldDrawing } from './pieces/field-drawing.js';
 import { keysAt, rowOf, shareOf, valuesAt, type Row } from './row.js';
 import { kindsOf, type Kind, type Sample } from './sample.js';
 

@@ -49,7 +49,7 @@ describe('the scout', () => {
       const legal = legalPlays(checkers, side, dice).map((play) =>
         positionFor(play.checkers, 1 - side).join(),
       );
-      scout.survey(position);
+      scout.enter(position);
       scout.shortlist(...dice);
       const listed = scout.plays.slice(0, scout.count).map((play) => play.join());
       expect(new Set(listed).size).toBe(Math.min(legal.length, scout.plays.length));

@@ -15,7 +15,7 @@ struct Ranking {
   Candidate plays[RANKED];
 };
 
-struct Harvest {
+struct GameData {
   std::vector<Lesson> lessons;
   std::vector<Ranking> rankings;
   // What the judge's first choices lost to their rivals, by the lookahead.
@@ -29,13 +29,13 @@ class SelfPlay {
  public:
   SelfPlay(const Nets& nets, bool exact, uint64_t seed) : nets(nets), exact(exact), random{seed} {}
 
-  Harvest play(const std::vector<Lesson>& earlier) {
+  GameData play(const std::vector<Lesson>& earlier) {
     const bool revisit = exact && !earlier.empty() && random.fraction() < REVISITS;
     Position position = revisit ? mostMisjudged(earlier) : startingPosition(random);
-    while (turns.size() < MOST_TURNS && !isSolved(position) && !losesInterest(position))
+    while (turns.size() < MOST_TURNS && !isSolved(position) && !isCutShort(position))
       position = playTurn(position);
     learnBackwards();
-    return std::move(harvest);
+    return std::move(data);
   }
 
  private:
@@ -53,7 +53,7 @@ class SelfPlay {
   const bool exact;
   Random random;
   std::vector<Turn> turns;
-  Harvest harvest;
+  GameData data;
 
   // Playing on from the judge's worst mistakes finds the kinds of position that nobody thought of.
   Position mostMisjudged(const std::vector<Lesson>& lessons) {
@@ -68,7 +68,7 @@ class SelfPlay {
   }
 
   // Races and decided games are easy and long, so many of them are cut short.
-  bool losesInterest(const Position& position) {
+  bool isCutShort(const Position& position) {
     if (!exact || turns.empty()) return false;
     const Chances& c = turns.back().expected;
     const bool decided = std::abs(c[0] + c[1] + c[2] - 0.5f) > 0.44f;
@@ -82,7 +82,7 @@ class SelfPlay {
     std::stable_sort(plays.begin(), plays.end(), [](auto& a, auto& b) { return a.score > b.score; });
     if (plays.size() > 1) {
       const Candidate& any = plays[random.below(plays.size())];
-      harvest.rankings.push_back({{plays[0], rivalOf(plays), scoutsChoice, any}});
+      data.rankings.push_back({{plays[0], rivalOf(plays), scoutsChoice, any}});
     }
 
     Turn& turn = turns.emplace_back();
@@ -97,11 +97,11 @@ class SelfPlay {
     positions[1] = rivalOf(plays).position;
     targets[1] = lookAhead(nets, positions[1]);
     turn.better = equity(targets[1]) < equity(targets[0]);
-    harvest.regret += equity(targets[0]) - equity(targets[turn.better]);
+    data.regret += equity(targets[0]) - equity(targets[turn.better]);
     return positions[random.fraction() < EXPLORATION ? 1 - turn.better : turn.better];
   }
 
-  // Close plays are drawn most, but a play that the judge scorns still gets a hearing.
+  // Close plays are drawn most, but one that the judge rates low may be drawn too.
   const Candidate& rivalOf(const std::vector<Candidate>& plays) {
     auto weight = [&](size_t i) { return std::pow(1 + (plays[0].score - plays[i].score) / RIVAL_SPREAD, -4.f); };
     float rest = 0;
@@ -125,10 +125,10 @@ class SelfPlay {
 
       if (isSolved(lesson.positions[0]) || (lesson.rivals && isSolved(lesson.positions[1]))) continue;
       if (lesson.rivals) {
-        harvest.lessons.push_back(lesson);
+        data.lessons.push_back(lesson);
       } else {
         // Positions without a rival share a lesson.
-        if (halfFilled) harvest.lessons.push_back(joined(single, lesson));
+        if (halfFilled) data.lessons.push_back(joined(single, lesson));
         single = lesson;
         halfFilled = !halfFilled;
       }

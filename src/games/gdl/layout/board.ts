@@ -5,8 +5,8 @@ import type { Drawing, Turn } from './drawing.js';
 import { findDrawing } from './find.js';
 import { readRow, turnOf } from './turn.js';
 
-/** A game's `board` and `clicks`. The drawing is looked for when one of them is first called. */
-export function gridMembers(referee: Referee): Pick<Game<GdlState>, 'board' | 'clicks'> {
+/** The drawing is looked for when one of the two is first called. */
+export function boardAndClicks(referee: Referee): Pick<Game<GdlState>, 'board' | 'clicks'> {
   let found: { drawing?: Drawing } | undefined;
   const drawing = () => (found ??= { drawing: findDrawing(referee) }).drawing;
   // A role's actions are asked about one after another.
