@@ -1,6 +1,13 @@
 import { quote } from '../../match/errors.js';
-import { legalMoves, seatOf, SQUARES, type CheckersState, type Move } from './rules.js';
-import { crowns, isKing } from './rules.js';
+import {
+  crowns,
+  isKing,
+  legalMoves,
+  seatOf,
+  SQUARES,
+  type CheckersState,
+  type Move,
+} from './rules.js';
 
 export function makeMove({ path, captured }: Move): string {
   return path.map((square) => square + 1).join(captured.length > 0 ? 'x' : '-');

@@ -2,9 +2,27 @@
 // only where the rook is not the outermost, which can happen in Chess960.
 import { quote } from '../../match/errors.js';
 import { candidateMoves, isLegal } from './moves.js';
-import { BLACK, EN_PASSANT, fileOf, forward, homeSquare, KING, kindOf, LETTERS } from './pieces.js';
-import { NO_SQUARE, PAWN, pieceOf, rankOf, ROLES, ROOK, sideOf } from './pieces.js';
-import { squareName, squareNamed, SQUARES, WHITE } from './pieces.js';
+import {
+  BLACK,
+  EN_PASSANT,
+  fileOf,
+  forward,
+  homeSquare,
+  kindOf,
+  KING,
+  LETTERS,
+  NO_SQUARE,
+  PAWN,
+  pieceOf,
+  rankOf,
+  ROLES,
+  ROOK,
+  sideOf,
+  squareName,
+  squareNamed,
+  SQUARES,
+  WHITE,
+} from './pieces.js';
 import { Position } from './position.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';

@@ -4,8 +4,20 @@ import { checkPosition, winScores } from '../grid/fields.js';
 import { startFen, STARTS } from './chess960.js';
 import { makeFen, parseFen, START } from './fen.js';
 import { legalMoves } from './moves.js';
-import { castledKing, CASTLING, fileOf, fromOf, KIND_NAMES, kindOf, rankOf } from './pieces.js';
-import { BLACK, ROLES, sideOf, toOf, WHITE } from './pieces.js';
+import {
+  BLACK,
+  castledKing,
+  CASTLING,
+  fileOf,
+  fromOf,
+  KIND_NAMES,
+  kindOf,
+  rankOf,
+  ROLES,
+  sideOf,
+  toOf,
+  WHITE,
+} from './pieces.js';
 import { afterMove, canMate, endingOf, positionOf, type ChessState } from './rules.js';
 import { makeSan, parseSan } from './san.js';
 

@@ -111,7 +111,7 @@ async function readGame(pgn: PgnGame, game: Game<ChessState>): Promise<Transcrip
     ...(is960 && { variant: 'chess960' }),
     ...(checkMoves(game, sheet) && { autoDraw: false }),
   };
-  // Checking the moves has had this task.
+  // Checking the moves and playing them are each long enough for a task of their own.
   await nextTask();
   const { options, log } = playSheet(game, sheet, rules);
   const tags = [...pgn.tags].flatMap(([name, { value }]) => (value ? [[name, value]] : []));

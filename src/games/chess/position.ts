@@ -5,14 +5,9 @@ const { BISHOP, CASTLING, EN_PASSANT, KING, KNIGHT, NO_SQUARE, OFF_BOARD, PAWN, 
 const { ROOK, SQUARES, STEPS, castledKing, castledRook, forward, fromOf, indexOf } = pieces;
 const { kindOf, pieceOf, promotionOf, sideOf, toOf } = pieces;
 
+const random = seededRandom(1);
 /** Two words for each piece on each square. The row of no piece is for the rest of a position. */
-const KEYS = Int32Array.from(
-  { length: 2 * 16 * 128 },
-  (
-    (random) => () =>
-      random() * 2 ** 32
-  )(seededRandom(1)),
-);
+const KEYS = Int32Array.from({ length: 2 * 16 * 128 }, () => random() * 2 ** 32);
 const EN_PASSANT_KEYS = 0;
 const RIGHTS_KEYS = 8 * 128;
 const BLACK_KEY = RIGHTS_KEYS + 16;

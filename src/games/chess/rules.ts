@@ -2,8 +2,20 @@
 // moves without a capture or a pawn's move draw at once, and a position is dead only by its material.
 import { makeFen, parseFen } from './fen.js';
 import { hasLegalMove } from './moves.js';
-import { BISHOP, BLACK, fileOf, KING, kindOf, KNIGHT, PAWN, QUEEN, rankOf } from './pieces.js';
-import { sideOf, SQUARES, WHITE } from './pieces.js';
+import {
+  BISHOP,
+  BLACK,
+  fileOf,
+  kindOf,
+  KING,
+  KNIGHT,
+  PAWN,
+  QUEEN,
+  rankOf,
+  sideOf,
+  SQUARES,
+  WHITE,
+} from './pieces.js';
 import type { Position } from './position.js';
 
 export interface ChessState {

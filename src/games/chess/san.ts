@@ -1,9 +1,24 @@
 // Standard algebraic notation. It is written strictly, and read as people type it.
 import { quote } from '../../match/errors.js';
 import { candidateMoves, hasLegalMove, isLegal, legalMoves } from './moves.js';
-import { castledKing, CASTLING, EN_PASSANT, fileOf, fromOf, KIND_NAMES, KING } from './pieces.js';
-import { kindOf, LETTERS, PAWN, promotionOf, rankOf, ROLES, squareName } from './pieces.js';
-import { squareNamed, toOf } from './pieces.js';
+import {
+  castledKing,
+  CASTLING,
+  EN_PASSANT,
+  fileOf,
+  fromOf,
+  KIND_NAMES,
+  kindOf,
+  KING,
+  LETTERS,
+  PAWN,
+  promotionOf,
+  rankOf,
+  ROLES,
+  squareName,
+  squareNamed,
+  toOf,
+} from './pieces.js';
 import type { Position } from './position.js';
 
 /** `others` are the position's legal moves, for a caller that has them. */

@@ -1,7 +1,6 @@
 import { HOME } from '../checkers.js';
 import { legalPlays } from '../plays.js';
-import { BAR, OFF, type BackgammonState } from '../state.js';
-import { opponent } from '../state.js';
+import { BAR, OFF, opponent, type BackgammonState } from '../state.js';
 import type { Bearoff } from './bearoff.js';
 import { worstLoss } from './judge.js';
 import { inContact, LAST_OUTFIELD_POINT, OTHER, OWN, positionFor, rearOf } from './position.js';

@@ -8,8 +8,10 @@ import {
   parseSgf,
   sgfGameOf,
   sgfProperty,
+  textIn,
+  withComment,
+  wordOf as word,
 } from '../../../records/syntax/sgf.js';
-import { textIn, withComment, wordOf as word } from '../../../records/syntax/sgf.js';
 import type { SgfGame, SgfNode, WrittenNode } from '../../../records/syntax/sgf.js';
 import { checkersOn, mirror } from '../checkers.js';
 import { CENTRED_CUBE } from '../rules.js';

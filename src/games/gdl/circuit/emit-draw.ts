@@ -8,8 +8,6 @@ import {
   integer,
   load,
   loadInteger,
-} from './simd.js';
-import {
   Locals,
   not,
   or,
@@ -18,8 +16,15 @@ import {
   sequence,
   shiftLeft64,
   shiftRight64,
+  store,
+  storeInteger,
+  VECTOR,
+  when,
+  xor,
+  ZERO,
+  type Code,
+  type Local,
 } from './simd.js';
-import { store, storeInteger, VECTOR, when, xor, ZERO, type Code, type Local } from './simd.js';
 
 /** A group's count of legal moves then fits four bits. */
 const LARGEST_GROUP = 15;

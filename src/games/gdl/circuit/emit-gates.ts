@@ -2,8 +2,21 @@ import type { Assembly } from './assembly.js';
 import type { Job } from './budget.js';
 import { FALSE, nodeOf, type Gates, type Wire } from './gates.js';
 import type { Schedule, Statement } from './schedule.js';
-import { AND, AND_NOT, anyTrue, load, not, or, OR, repeatWhile, sequence, store } from './simd.js';
-import { xor, ZERO, type Code } from './simd.js';
+import {
+  AND,
+  AND_NOT,
+  anyTrue,
+  load,
+  not,
+  or,
+  OR,
+  repeatWhile,
+  sequence,
+  store,
+  xor,
+  ZERO,
+  type Code,
+} from './simd.js';
 
 /** Engines take more than linear time over a long function. */
 const FUNCTION_BYTES = 6_000;

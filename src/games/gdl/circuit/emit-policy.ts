@@ -3,9 +3,27 @@
 // best kind that the lane has (wins, blocks, those through the fine sieve, those through the
 // coarse one, any), and the uniform draw picks among them. A sieve is a row of random bits of the
 // right density, read at a random byte.
-import { addIntegers, and, anyTrue, below, integer, load, loadInteger, Locals } from './simd.js';
-import { multiplyIntegers, or, repeatWhile, select, sequence, shiftIntegerRight } from './simd.js';
-import { store, storeInteger, VECTOR, when, type Code } from './simd.js';
+import {
+  addIntegers,
+  and,
+  anyTrue,
+  below,
+  integer,
+  load,
+  loadInteger,
+  Locals,
+  multiplyIntegers,
+  or,
+  repeatWhile,
+  select,
+  sequence,
+  shiftIntegerRight,
+  store,
+  storeInteger,
+  VECTOR,
+  when,
+  type Code,
+} from './simd.js';
 
 const ROW_BITS = 10;
 export const ROW_BYTES = 2 ** ROW_BITS + VECTOR;

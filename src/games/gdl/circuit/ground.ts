@@ -4,7 +4,6 @@ import type { Reasoner } from '../reasoner/reasoner.js';
 import { chain, compileArithmetic, compileTest, filter } from '../reasoner/steps.js';
 import type { Link, Step } from '../reasoner/steps.js';
 import type { Store } from '../reasoner/store.js';
-
 import { allIn, needs, relationOf } from '../rules/rule.js';
 import type { Literal, Rule } from '../rules/rule.js';
 import { variablesOf } from '../syntax/term.js';
@@ -12,7 +11,6 @@ import { MOST, Uncompilable, type Job } from './budget.js';
 import { Counters } from './counting.js';
 import { FixedRelations } from './fixed.js';
 import { Instances } from './instances.js';
-
 import { DOMAIN, splitRules } from './split.js';
 
 const STEPS_PER_SLICE = 20_000;
@@ -42,7 +40,6 @@ class Grounder {
   private readonly channels = new Map<string, Channel>();
   private readonly fixed: FixedRelations;
   private readonly queue: { atom: number; channel: Channel }[] = [];
-
   private readonly counters: Counters;
   private steps = 0;
   /** The atom that is being joined. */

@@ -1,6 +1,5 @@
 import { FIXED, type Program } from '../rules/program.js';
 import { readsRelation, relationOf, unsafeVariables, type Rule } from '../rules/rule.js';
-
 import { isVariable } from '../syntax/term.js';
 
 const OUTPUTS = ['next/1', 'legal/2', 'goal/2', 'terminal/0'];

@@ -103,7 +103,10 @@ export function findPlot(evidence: Evidence): Drawing | undefined {
   const [track = []] = evidence
     .fixed(2, 2)
     .filter((rows) => rows.length <= LONGEST_SIDE ** 2 / 2)
-    .filter((rows) => shareOf(visited, Set.prototype.has.bind(keysAt(rows, 0, 2))) > 0.9);
+    .filter((rows) => {
+      const listed = keysAt(rows, 0, 2);
+      return shareOf(visited, (key) => listed.has(key)) > 0.9;
+    });
   const axes = [0, 1].map((at) =>
     orderOn(evidence.program, new Set([...valuesAt(visits, at + 1), ...valuesAt(track, at)])),
   );
