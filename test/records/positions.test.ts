@@ -199,6 +199,11 @@ Cubeless Equities: No Double=+0.477, Double=+0.954
       ]),
     );
     expect(analyses[0].judgements[0].chances.win).toBeCloseTo(0.55, 1);
+    // So early in a game, a double that is taken is worth less than none.
+    for (const { cube } of [1, 3, 4].map((at) => analyses[at].judgements[0])) {
+      expect(cube.doublePass).toBe(1);
+      expect(cube.doubleTake).toBeLessThan(cube.noDouble);
+    }
   });
 });
 
