@@ -1,9 +1,24 @@
 // Standard algebraic notation. It is written strictly, and read as people type it.
 import { quote } from '../../match/errors.js';
 import { candidateMoves, hasLegalMove, isLegal, legalMoves } from './moves.js';
-import { castledKing, CASTLING, EN_PASSANT, fileOf, fromOf, KIND_NAMES, KING } from './pieces.js';
-import { kindOf, LETTERS, PAWN, promotionOf, rankOf, ROLES, squareName } from './pieces.js';
-import { squareNamed, toOf } from './pieces.js';
+import {
+  castledKing,
+  CASTLING,
+  EN_PASSANT,
+  fileOf,
+  fromOf,
+  KIND_NAMES,
+  kindOf,
+  KING,
+  LETTERS,
+  PAWN,
+  promotionOf,
+  rankOf,
+  ROLES,
+  squareName,
+  squareNamed,
+  toOf,
+} from './pieces.js';
 import type { Position } from './position.js';
 
 /** `others` are the position's legal moves, for a caller that has them. */
@@ -34,12 +49,6 @@ function plainText({ board }: Position, move: number, others: readonly number[])
     rivals.length === 0 ? '' : !sharesFile ? origin[0] : sharesRank ? origin : origin[1];
   return LETTERS[kindOf(board[from])] + which + takes + squareName(to);
 }
-
-/** The squares that it goes between, and any promotion: `g1f3`, `e7e8q`. Castling names the rook. */
-export const makeCoordinates = (move: number) =>
-  squareName(fromOf(move)) +
-  squareName(toOf(move)) +
-  LETTERS[promotionOf(move)].trim().toLowerCase();
 
 const FIGURINES = '♙♘♗♖♕♔♟♞♝♜♛♚';
 const CASTLES = /^[o0]-?[o0](-?[o0])?$/i;

@@ -4,7 +4,7 @@ import {
   checkersOn,
   layoutFor,
   mirror,
-  STARTING_LAYOUT,
+  startingLayout,
 } from '../../../games/backgammon/checkers.js';
 import { beginTurn, CENTRED_CUBE } from '../../../games/backgammon/rules.js';
 import {
@@ -13,6 +13,7 @@ import {
   OFF,
   opponent,
   ROLES,
+  turnOf,
   type BackgammonState,
   type Side,
 } from '../../../games/backgammon/state.js';
@@ -25,7 +26,7 @@ import { definePictures, drawCheckers, drawCube, drawDice } from './draw-pieces.
 import { editorFields } from './editor-fields.js';
 import { geometryOf, RADIUS, stackLimit, type Geometry } from './geometry.js';
 import { placeOf } from './pointer.js';
-import { cubeOf, turnOf } from './scene.js';
+import { cubeOf } from './scene.js';
 import { Speech } from './speech.js';
 import './study-words.js';
 
@@ -133,7 +134,10 @@ export class BackgammonEditor implements PositionEditor {
         label: text('clearBoard'),
         run: () => this.#change({ checkers: [checkersOn({}), checkersOn({})] }),
       },
-      { label: text('startingPosition'), run: () => this.#change({ checkers: STARTING_LAYOUT }) },
+      {
+        label: text('startingPosition'),
+        run: () => this.#change({ checkers: startingLayout(this.#state) }),
+      },
     ];
     return html`<p class="aside">${text('editorKeys')}</p>
       ${buttons(sides)} ${buttons(layouts)}

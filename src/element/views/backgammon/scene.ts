@@ -1,7 +1,8 @@
-import { sideOf } from '../../../games/backgammon/game.js';
 import { numbersOf } from '../../../games/backgammon/plays.js';
 import {
   opponent,
+  sideOf,
+  turnOf,
   type BackgammonState,
   type Dice,
   type Side,
@@ -12,11 +13,6 @@ import type { Geometry, Place } from './geometry.js';
 
 export type Snapshot = MatchSnapshot<BackgammonState>;
 
-/** The phase of the turn, which a resignation only interrupts. */
-export function turnOf({ phase }: BackgammonState) {
-  return phase.kind === 'resigned' ? phase.resume : phase;
-}
-
 /** The side whose play is on show: the points are numbered for it, and the dice lie before it. */
 export function moverOf({ event, state }: Snapshot): Side | undefined {
   if (event.type === 'move') return sideOf(event.role);
@@ -25,7 +21,7 @@ export function moverOf({ event, state }: Snapshot): Side | undefined {
 }
 
 /** The roll to be played, or the one that was just played. */
-export function rollOf(snapshot: Snapshot): Dice | undefined {
+function rollOf(snapshot: Snapshot): Dice | undefined {
   const turn = turnOf(snapshot.state);
   if (turn.kind === 'moving') return turn.dice;
   if (snapshot.event.type !== 'move') return undefined;

@@ -4,7 +4,7 @@ import { LONGEST_SIDE } from './fields/coordinates.js';
 import { indexOf } from './fields/fields.js';
 import { gridOf } from './fields/grid.js';
 import { chainThrough, orderOn } from './order.js';
-import { FieldDrawing } from './pieces/drawing.js';
+import { FieldDrawing } from './pieces/field-drawing.js';
 import { keysAt, rowOf, shareOf, valuesAt, type Row } from './row.js';
 import { kindsOf, type Kind, type Sample } from './sample.js';
 
@@ -103,7 +103,10 @@ export function findPlot(evidence: Evidence): Drawing | undefined {
   const [track = []] = evidence
     .fixed(2, 2)
     .filter((rows) => rows.length <= LONGEST_SIDE ** 2 / 2)
-    .filter((rows) => shareOf(visited, Set.prototype.has.bind(keysAt(rows, 0, 2))) > 0.9);
+    .filter((rows) => {
+      const listed = keysAt(rows, 0, 2);
+      return shareOf(visited, (key) => listed.has(key)) > 0.9;
+    });
   const axes = [0, 1].map((at) =>
     orderOn(evidence.program, new Set([...valuesAt(visits, at + 1), ...valuesAt(track, at)])),
   );
