@@ -2,9 +2,9 @@
 const SOURCE = [
   ['embed', 'frameworks'],
   ['element', 'cli'],
-  ['threads'],
   ['worker', 'net'],
   ['players'],
+  ['threads'],
   ['records/(?!format\\.ts|text\\.ts|syntax/|pgn-sheet|scoresheet)'],
   ['games'],
   ['records/(format\\.ts|text\\.ts|syntax/|pgn-sheet|scoresheet)'],

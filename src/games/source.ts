@@ -1,4 +1,4 @@
-import { loadGame } from './registry.js';
+import { GAME_IDS, loadGame } from './registry.js';
 import { messageOf } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 
@@ -8,6 +8,13 @@ export type GameSource = { id: string } | { gdl: string } | { module: string };
 export async function loadSource(source: GameSource): Promise<Game> {
   if ('module' in source) return importGame(source.module);
   return loadGame('id' in source ? source.id : source);
+}
+
+/** None for a game that was passed as an object, which cannot cross. */
+export async function sourceOf(game: Game): Promise<GameSource | undefined> {
+  const { id, gdl } = game;
+  if (gdl !== undefined) return { gdl };
+  return GAME_IDS.includes(id) && game === (await loadGame(id)) ? { id } : undefined;
 }
 
 async function importGame(url: string): Promise<Game> {

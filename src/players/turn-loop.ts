@@ -1,3 +1,4 @@
+import { drawWordIn } from '../match/actions.js';
 import { messageOf, quote } from '../match/errors.js';
 import type { Outcome } from '../match/events.js';
 import { pick, seededRandom } from '../match/random.js';
@@ -193,9 +194,16 @@ class TurnLoop<State> {
 
   async #takeTurn(request: Request<State>): Promise<void> {
     const { player, role, snapshot, signal } = request;
-    for (;;) {
+    for (let hasOffered = false; ;) {
       try {
-        return await this.#submit(request, await askForTurn(request));
+        const action = await askForTurn(request);
+        const offers = drawWordIn(snapshot, role, String(action));
+        if (offers && hasOffered) throw new Fault(role, 'illegal', 'offered a draw twice.');
+        await this.#submit(request, action);
+        if (!offers) return;
+        // An offer is no move, so one is still owed.
+        hasOffered = true;
+        continue;
       } catch (error) {
         signal.throwIfAborted();
         if (!player.isHeldUp) this.#report(error);

@@ -2,7 +2,7 @@ import type { Analyst } from './analyst.js';
 import type { Game } from '../match/game.js';
 
 /** Alpha-beta takes such a game, and values an action by the lead that it gives, not by the score. */
-export const isSearchedForLead = <State>(game: Game<State>): boolean =>
+const isSearchedForLead = <State>(game: Game<State>): boolean =>
   game.roles.length === 2 && Boolean(game.evaluate ?? game.fastForm);
 
 /** The game's own analyst, or the search that suits it. Keep it for the match: it reuses its work. */

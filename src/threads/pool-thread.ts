@@ -1,5 +1,5 @@
 import { loadSource, type GameSource } from '../games/source.js';
-import { serveThread } from '../net/thread.js';
+import { serveThread } from './thread.js';
 import { analystFor } from '../search/analyst-for.js';
 import type { Question } from '../search/analyst.js';
 import type { RolloutJob } from '../search/rollout/contract.js';

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { GameSource } from '../games/source.js';
-import { Thread } from '../net/thread.js';
+import { Thread } from './thread.js';
 import type { Analyst, Judgement, Question } from '../search/analyst.js';
 import type { RolloutJob, Trials } from '../search/rollout/contract.js';
 import type { Jobs } from './pool-thread.js';

@@ -1,6 +1,5 @@
 // `review` and `rollout` as the library exports them: in Node, `threads` are real ones.
-import { GAME_IDS, loadGame } from '../games/registry.js';
-import type { GameSource } from '../games/source.js';
+import { sourceOf } from '../games/source.js';
 import type { Game } from '../match/game.js';
 import type { Table } from '../match/table.js';
 import type { Analysed } from '../search/analyse.js';
@@ -15,14 +14,6 @@ import type { ThreadPool } from './pool.js';
 
 /** A variable, so that a bundler for the browser does not follow it into Node's modules. */
 const POOL = './pool.js';
-
-/** A game that was passed as an object cannot cross to a thread. */
-async function sourceOf(game: Game): Promise<GameSource | undefined> {
-  if (game.gdl !== undefined) return { gdl: game.gdl };
-  return GAME_IDS.includes(game.id) && game === (await loadGame(game.id))
-    ? { id: game.id }
-    : undefined;
-}
 
 /** Gives `work` a pool where more than one thread is wanted and can be had. */
 async function withPool<Result>(

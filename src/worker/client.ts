@@ -22,7 +22,7 @@ export class GameWorker implements Required<Analyst> {
   /** A `lane` names a worker of its own, apart from those that the boards share. */
   constructor(
     readonly source: GameSource,
-    private readonly lane = 'module' in source ? source.module : undefined,
+    private readonly lane?: string,
   ) {}
 
   analyse(question: Question<unknown>): Promise<Judgement[]> {
@@ -52,7 +52,8 @@ export class GameWorker implements Required<Analyst> {
     if (this.#closed) throw new Error('The match was closed.');
     if (this.#place?.worker.ended) this.#leave(this.#place);
     if (!this.#place) {
-      const worker = PooledWorker.join(this.lane);
+      const { module } = source as { module?: string };
+      const worker = PooledWorker.join(this.lane ?? module, module);
       const opened = worker.call((it) => it.open(id, source));
       this.#place = {
         worker,

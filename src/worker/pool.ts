@@ -8,6 +8,12 @@ const MOST_WORKERS = 4;
 
 export type Connection = Remote<Endpoint> | Endpoint;
 
+/** Boxed, because a promise would ask Comlink's proxy whether it has a `then`. */
+interface Link {
+  endpoint: Connection;
+  watch?(): void;
+}
+
 /** One worker, shared by its clients and ended when the last of them leaves. */
 export class PooledWorker {
   static readonly #pool = new Set<PooledWorker>();
@@ -15,19 +21,25 @@ export class PooledWorker {
   ended?: Error;
   #clients = 0;
   #worker?: Worker;
-  /** Boxed, because a promise would ask Comlink's proxy whether it has a `then`. */
-  readonly #connection = this.#connect();
+  readonly #connection: Promise<Link>;
   readonly #waiting = new Set<(error: Error) => void>();
 
-  /** An author's module may loop, so it shares a worker only with other boards of that `module`. */
-  private constructor(private readonly module?: string) {}
+  private constructor(
+    readonly lane?: string,
+    module?: string,
+  ) {
+    this.#connection = this.#connect(module);
+  }
 
-  /** Joins the least busy worker, or a new one while there is a core for it. */
-  static join(module?: string): PooledWorker {
+  /**
+   * Joins the least busy worker, or a new one while there is a core for it. A `lane` has one worker
+   * to itself. An author's `module` may loop, so its worker is watched.
+   */
+  static join(lane?: string, module?: string): PooledWorker {
     const pool = PooledWorker.#pool;
-    const fit = [...pool].filter((worker) => worker.module === module);
+    const fit = [...pool].filter((worker) => worker.lane === lane);
     const cores = Math.min(Math.max((navigator.hardwareConcurrency || 2) - 1, 1), MOST_WORKERS);
-    if (fit.length < (module ? 1 : cores)) fit.push(new PooledWorker(module));
+    if (fit.length < (lane ? 1 : cores)) fit.push(new PooledWorker(lane, module));
     const chosen = fit.reduce((a, b) => (b.#clients < a.#clients ? b : a));
     pool.add(chosen);
     chosen.#clients++;
@@ -52,8 +64,7 @@ export class PooledWorker {
     });
   }
 
-  async #connect(): Promise<{ endpoint: Connection; watch?(): void }> {
-    const { module } = this;
+  async #connect(module?: string): Promise<Link> {
     const guard = module && (await import('./watchdog.js'));
     try {
       this.#worker = await spawnWorker();

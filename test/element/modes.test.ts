@@ -84,6 +84,7 @@ describe('the question of resigning', () => {
   it('stays while the other side moves, and the board takes no move under it', async () => {
     const board = await mount({ game: 'tic-tac-toe', players: 'remote human' });
     await press(board, 'Resign');
+    await until(() => dialog(board));
     await board.act('b2');
     expect(status(board)).to.equal('Resign as O?');
     await click(find(board, '.field'));

@@ -104,6 +104,17 @@ describe('the turn loop', () => {
     expect(bo.getTurn).not.toHaveBeenCalled();
   });
 
+  it('asks again for the move of a player that answers by offering a draw', async () => {
+    const answers = ['offer draw'];
+    const getTurn = (view) => answers.pop() ?? view.legal()[0];
+    expect(await faultsOf({ think: () => true, getTurn })).toEqual([]);
+  });
+
+  it('moves for a player that does nothing but offer draws', async () => {
+    const faults = await faultsOf({ think: () => true, getTurn: () => 'offer draw' });
+    expect(faults.map(({ kind }) => kind)).toEqual(['illegal', 'illegal', 'illegal']);
+  });
+
   it('tells the players when the match is abandoned', async () => {
     const controller = new AbortController();
     const odd = waiter();

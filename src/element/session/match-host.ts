@@ -1,5 +1,5 @@
-import { GAME_IDS, loadGame } from '../../games/registry.js';
-import { loadSource, type GameSource } from '../../games/source.js';
+import { loadGame } from '../../games/registry.js';
+import { loadSource, sourceOf, type GameSource } from '../../games/source.js';
 import type { Game } from '../../match/game.js';
 import type { MatchOptions } from '../../match/options.js';
 import type { LogEntry, RecordOptions } from '../../match/record.js';
@@ -35,10 +35,7 @@ async function joinWorker(source: GameSource): Promise<GameWorker> {
 }
 
 export async function rulesOf(game: string | Game): Promise<Rules> {
-  if (typeof game === 'string') return { id: game };
-  if (game?.gdl !== undefined) return { gdl: game.gdl };
-  const builtIn = GAME_IDS.includes(game?.id) && game === (await loadGame(game.id));
-  return builtIn ? { id: game.id } : { own: game };
+  return typeof game === 'string' ? { id: game } : ((await sourceOf(game)) ?? { own: game });
 }
 
 export function loadRules(rules: Rules): Promise<Game> {

@@ -2,7 +2,7 @@ import { LONGEST_PLAYOUT } from '../../search/model.js';
 import { pick, seededRandom } from '../../match/random.js';
 import { Slices } from '../../match/slices.js';
 import { GdlError, problem, type Problem } from './problem.js';
-import { Referee } from './referee.js';
+import { StateMachine } from './state-machine.js';
 import { checkProgram } from './rules/check.js';
 import { placeOf, programOf } from './rules/program.js';
 import { playersOf, stateProblems } from './state.js';
@@ -31,25 +31,29 @@ const routeOf = (moves: string[]) =>
     ? 'This is the initial state.'
     : `Reached by: ${moves.length > SHOWN_MOVES ? '… ' : ''}${moves.slice(-SHOWN_MOVES).join(', ')}.`;
 
-async function playRandomly(referee: Referee, report: RulesReport, options: CheckOptions) {
+async function playRandomly(
+  stateMachine: StateMachine,
+  report: RulesReport,
+  options: CheckOptions,
+) {
   const { playouts = 200, timeMs = 2000, seed = 1 } = options;
   const random = seededRandom(seed);
   const slices = new Slices(timeMs);
   const reported = new Set<string>();
   for (; report.playouts < playouts; report.playouts++) {
     const route: string[] = [];
-    let facts = referee.initial();
-    for (let legal; (legal = referee.ruling(facts).legal).some((moves) => moves.length > 0);) {
+    let facts = stateMachine.initial();
+    for (let legal; (legal = stateMachine.ruling(facts).legal).some((moves) => moves.length > 0);) {
       if (slices.expired) return;
       if (slices.due) await slices.rest();
       const moves = legal.map((options) => pick(options, random));
-      facts = referee.next(facts, moves);
+      facts = stateMachine.next(facts, moves);
       if (route.push(moves.filter(Boolean).join(' ')) < LONGEST_PLAYOUT) continue;
       const cause = `a random game did not end within ${LONGEST_PLAYOUT} steps.`;
-      report.problems.push(problem('warning', placeOf(referee.program, 'terminal/0'), cause));
+      report.problems.push(problem('warning', placeOf(stateMachine.program, 'terminal/0'), cause));
       return;
     }
-    for (const found of stateProblems(referee, facts)) {
+    for (const found of stateProblems(stateMachine, facts)) {
       if (reported.has(found.cause)) continue;
       reported.add(found.cause);
       report.problems.push({ ...found, cause: `${found.cause} ${routeOf(route)}` });
@@ -65,9 +69,9 @@ export async function checkRules(text: string, options: CheckOptions = {}): Prom
     report.dialect = program.dialect;
     report.problems = checkProgram(program);
     if (report.problems.some(({ severity }) => severity === 'error')) return report;
-    const referee = new Referee(program);
-    report.roles = playersOf(referee);
-    await playRandomly(referee, report, options);
+    const stateMachine = new StateMachine(program);
+    report.roles = playersOf(stateMachine);
+    await playRandomly(stateMachine, report, options);
   } catch (error) {
     if (!(error instanceof GdlError)) throw error;
     report.problems.push(error.problem);

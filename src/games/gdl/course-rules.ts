@@ -1,6 +1,6 @@
 import { quote } from '../../match/errors.js';
 import { TOP } from './problem.js';
-import { refereeOf, type Referee } from './referee.js';
+import { stateMachineOf, type StateMachine } from './state-machine.js';
 import { IDLE } from './state.js';
 import { OPERATION } from './syntax/infix.js';
 import { parseSheet, type Sheet } from './syntax/sheet.js';
@@ -28,14 +28,14 @@ function sheetOf(rules: string | readonly Term[]): Sheet {
   return { dialect: hasOperations ? 'operations' : 'kif', sentences };
 }
 
-/** A referee for scripts, which have terms where it has text. */
+/** A state machine for scripts, which have terms where it has text. */
 export class CourseRules {
   readonly takesTurns: boolean;
   private readonly states = new WeakMap<readonly Term[], { terms: Term[]; facts: string[] }>();
   private readonly terms = new Map<string, Term>();
 
-  private constructor(readonly referee: Referee) {
-    this.takesTurns = referee.program.dialect === 'operations';
+  private constructor(readonly stateMachine: StateMachine) {
+    this.takesTurns = stateMachine.program.dialect === 'operations';
   }
 
   /** Reads the rules once, however often a script passes them. */
@@ -47,25 +47,25 @@ export class CourseRules {
     const found = typeof sheet === 'string' ? undefined : known.get(sheet);
     if (found?.length === sheet.length) return found.rules;
     if (!last || (last.sheet !== sheet && !isSame<Term>(last.sheet, sheet))) {
-      last = { sheet: sheet.slice(), rules: new CourseRules(refereeOf(sheetOf(sheet))) };
+      last = { sheet: sheet.slice(), rules: new CourseRules(stateMachineOf(sheetOf(sheet))) };
     }
     if (typeof sheet !== 'string') known.set(sheet, { length: sheet.length, rules: last.rules });
     return last.rules;
   }
 
   seatOf(role: string): number {
-    const { roles } = this.referee;
+    const { roles } = this.stateMachine;
     if (roles.includes(role)) return roles.indexOf(role);
     throw new Error(`There is no role ${quote(role)}; the roles are ${roles.join(', ')}.`);
   }
 
   /** Classic GDL has no control of its own: there it is the role that does more than wait. */
   seatInControl(facts: readonly string[]): number {
-    const { legal } = this.referee.ruling(facts);
+    const { legal } = this.stateMachine.ruling(facts);
     const chooser = legal.findIndex(({ length }) => length > 1);
     const mover = legal.findIndex(([action = IDLE]) => action !== IDLE);
     const anyone = legal.findIndex(({ length }) => length > 0);
-    const named = this.referee.roles.findIndex((role) =>
+    const named = this.stateMachine.roles.findIndex((role) =>
       facts.includes(this.textOf(['control', role])),
     );
     return [chooser, mover, named, anyone, 0].find((seat) => seat >= 0)!;
@@ -73,18 +73,18 @@ export class CourseRules {
 
   /** A role that is not in control waits, in either dialect. */
   legal(facts: readonly string[], seat: number): readonly string[] {
-    const { legal } = this.referee.ruling(facts);
+    const { legal } = this.stateMachine.ruling(facts);
     const waits = legal[seat].length === 0 && legal.some(({ length }) => length > 0);
     return waits ? [IDLE] : legal[seat];
   }
 
   textOf(term: Term): string {
-    return this.referee.spelling.print(withTextOnly(term));
+    return this.stateMachine.spelling.print(withTextOnly(term));
   }
 
   termOf(text: string): CourseTerm {
     let term = this.terms.get(text);
-    if (term === undefined) this.terms.set(text, (term = this.referee.term(text)));
+    if (term === undefined) this.terms.set(text, (term = this.stateMachine.term(text)));
     return term as CourseTerm;
   }
 
@@ -94,7 +94,7 @@ export class CourseRules {
     return state;
   }
 
-  /** The same array for as long as the state is unchanged, since the referee's memory goes by it. */
+  /** The same array for as long as the state is unchanged, since the state machine's memory goes by it. */
   factsOf(state: readonly Term[]): readonly string[] {
     if (!Array.isArray(state)) throw new TypeError(`A state is an array, not ${quote(state)}.`);
     const seen = this.states.get(state);

@@ -4,7 +4,7 @@ import { checkMove, readMove } from './action.js';
 import type { Build } from './circuit/build.js';
 import { boardAndClicks } from './layout/board.js';
 import { describeProblem, GdlError } from './problem.js';
-import { Referee, scoreOf } from './referee.js';
+import { StateMachine, scoreOf } from './state-machine.js';
 import { checkProgram } from './rules/check.js';
 import { hasPercepts, programOf } from './rules/program.js';
 import { playTurn, withSecrets } from './secrets.js';
@@ -37,27 +37,27 @@ export function gdlGame(text: string): Game<GdlState> {
   const error = problems.find(({ severity }) => severity === 'error');
   if (error) throw new GdlError(error, error.cause);
 
-  const referee = new Referee(program);
-  const seats = referee.roles;
-  const roles = playersOf(referee);
+  const stateMachine = new StateMachine(program);
+  const seats = stateMachine.roles;
+  const roles = playersOf(stateMachine);
   const chanceSeat = seats.indexOf(CHANCE);
   const hasSecrets = hasPercepts(program);
   let build: Build | undefined;
   const threads: SearchThread<GdlState>[] = [];
 
   const legal = ({ facts, pending }: GdlState, role: string) =>
-    pending || role === CHANCE ? [] : (referee.ruling(facts).legal[seats.indexOf(role)] ?? []);
-  const outcomes = ({ facts }: GdlState) => referee.ruling(facts).legal[chanceSeat] ?? [];
+    pending || role === CHANCE ? [] : (stateMachine.ruling(facts).legal[seats.indexOf(role)] ?? []);
+  const outcomes = ({ facts }: GdlState) => stateMachine.ruling(facts).legal[chanceSeat] ?? [];
   const chanceActs = (state: GdlState) =>
     outcomes(state).length > 0 && roles.every((role) => legal(state, role).length === 0);
 
   function isOver({ facts }: GdlState): boolean {
-    const { terminal, stuck } = referee.ruling(facts);
+    const { terminal, stuck } = stateMachine.ruling(facts);
     return terminal || stuck !== undefined;
   }
 
   function goals({ facts }: GdlState): Scores {
-    const values = referee.goals(facts);
+    const values = stateMachine.goals(facts);
     return Object.fromEntries(roles.map((role) => [role, scoreOf(values[seats.indexOf(role)])]));
   }
 
@@ -68,7 +68,9 @@ export function gdlGame(text: string): Game<GdlState> {
     topScore: 100,
     idle: IDLE,
     initial: ({ position } = {}) =>
-      position === undefined ? { facts: referee.initial() } : readPosition(referee, position),
+      position === undefined
+        ? { facts: stateMachine.initial() }
+        : readPosition(stateMachine, position),
     legal,
 
     next(state, ...actions) {
@@ -83,7 +85,9 @@ export function gdlGame(text: string): Game<GdlState> {
       // Among secrets, even that chance had no choice would be one.
       else if (outcomes(state).length > Number(!hasSecrets)) return { ...state, pending: moves };
       else if (chanceSeat >= 0) moves[chanceSeat] = outcomes(state)[0];
-      return hasSecrets ? playTurn(referee, state, moves) : { facts: referee.next(facts, moves) };
+      return hasSecrets
+        ? playTurn(stateMachine, state, moves)
+        : { facts: stateMachine.next(facts, moves) };
     },
 
     scores: (state) => (isOver(state) ? goals(state) : undefined),
@@ -91,12 +95,14 @@ export function gdlGame(text: string): Game<GdlState> {
 
     chance: (state) =>
       chanceActs(state) ? Object.fromEntries(outcomes(state).map((move) => [move, 1])) : undefined,
-    position: (state) => writePosition(referee, state),
+    position: (state) => writePosition(stateMachine, state),
     readAction: (state, role, action) => readMove(legal(state, role), role, action),
     facts: (state) => state.facts,
     warnings: ({ facts }) =>
-      [...stateProblems(referee, facts), ...problems.slice(0, MOST_WARNINGS)].map(describeProblem),
-    ...boardAndClicks(referee),
+      [...stateProblems(stateMachine, facts), ...problems.slice(0, MOST_WARNINGS)].map(
+        describeProblem,
+      ),
+    ...boardAndClicks(stateMachine),
 
     async machine(slices) {
       const { Build } = await import('./circuit/build.js');
@@ -110,5 +116,5 @@ export function gdlGame(text: string): Game<GdlState> {
       return threads.slice(0, count);
     },
   };
-  return hasSecrets ? withSecrets(game, referee) : game;
+  return hasSecrets ? withSecrets(game, stateMachine) : game;
 }

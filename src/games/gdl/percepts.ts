@@ -1,6 +1,6 @@
 // What follows from a role's moves and percepts in GDL-II.
 import type { Slices } from '../../match/slices.js';
-import type { Referee } from './referee.js';
+import type { StateMachine } from './state-machine.js';
 import type { SeenTurn } from './state.js';
 
 /** For one turn, in joint moves times the size of a state. Past it a viewer is told only percepts. */
@@ -17,8 +17,13 @@ const keyOf = (texts: readonly string[]) =>
     .join(' ');
 
 /** For each role, the moves that it may have made. The viewer knows its own; a spectator has seat -1. */
-function movesIn(referee: Referee, facts: Facts, seat: number, [own]: SeenTurn): string[][] {
-  const { legal } = referee.ruling(facts);
+function movesIn(
+  stateMachine: StateMachine,
+  facts: Facts,
+  seat: number,
+  [own]: SeenTurn,
+): string[][] {
+  const { legal } = stateMachine.ruling(facts);
   if (legal.every(({ length }) => length === 0)) return [[]];
   return legal.map((moves, at) => {
     if (moves.length === 0) return [''];
@@ -32,10 +37,10 @@ function* jointMoves([first, ...rest]: string[][]): Generator<string[]> {
 }
 
 /** Gives each joint move that would have looked like the turn, and undefined for each that would not. */
-function* successors(referee: Referee, before: Facts, seat: number, turn: SeenTurn) {
+function* successors(stateMachine: StateMachine, before: Facts, seat: number, turn: SeenTurn) {
   const wanted = keyOf(turn.slice(1));
-  for (const moves of jointMoves(movesIn(referee, before, seat, turn))) {
-    const { facts, percepts } = referee.turn(before, moves);
+  for (const moves of jointMoves(movesIn(stateMachine, before, seat, turn))) {
+    const { facts, percepts } = stateMachine.turn(before, moves);
     yield keyOf(percepts[seat] ?? []) === wanted ? { moves, facts } : undefined;
   }
 }
@@ -45,12 +50,12 @@ export class Deduction {
   /** By seat and turns. Undefined where there were too many. */
   readonly #states = new Map<string, Facts[] | undefined>();
 
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly stateMachine: StateMachine) {}
 
   knownFacts(seat: number, turns: readonly SeenTurn[]): string[] | undefined {
     if (this.#states.size > MOST_REMEMBERED) this.#states.clear();
     let key = String(seat);
-    let states: Facts[] | undefined = [this.referee.initial()];
+    let states: Facts[] | undefined = [this.stateMachine.initial()];
     for (const turn of turns) {
       key += JSON.stringify(turn);
       if (!this.#states.has(key)) this.#states.set(key, this.#after(states, seat, turn));
@@ -63,19 +68,19 @@ export class Deduction {
   }
 
   #after(states: Facts[], seat: number, turn: SeenTurn): Facts[] | undefined {
-    const { referee } = this;
+    const { stateMachine } = this;
     let work = 0;
     for (const facts of states) {
-      const joint = movesIn(referee, facts, seat, turn).reduce(
+      const joint = movesIn(stateMachine, facts, seat, turn).reduce(
         (all, { length }) => all * length,
         1,
       );
-      work += joint * (facts.length + 20) + referee.ruling(facts).legal.flat().length;
+      work += joint * (facts.length + 20) + stateMachine.ruling(facts).legal.flat().length;
       if (work > MOST_WORK) return undefined;
     }
     const found = new Map<string, Facts>();
     for (const facts of states) {
-      for (const next of successors(referee, facts, seat, turn))
+      for (const next of successors(stateMachine, facts, seat, turn))
         if (next) found.set(next.facts.join(' '), next.facts);
     }
     return [...found.values()];
@@ -92,10 +97,10 @@ export class FittingHistory {
   readonly #deadEnds = new Set<string>();
 
   constructor(
-    private readonly referee: Referee,
+    private readonly stateMachine: StateMachine,
     private readonly seat: number,
   ) {
-    this.#path = [{ moves: [], facts: referee.initial() }];
+    this.#path = [{ moves: [], facts: stateMachine.initial() }];
   }
 
   get turnCount(): number {
@@ -109,19 +114,19 @@ export class FittingHistory {
 
   /** Unless it is the last, a turn leads to a state in which the game goes on. */
   async add(turn: SeenTurn, isLast: boolean, slices: Slices): Promise<void> {
-    const { referee, seat } = this;
+    const { stateMachine, seat } = this;
     const [path, turns] = [this.#path, this.#turns];
     turns.push(turn);
     while (path.length <= turns.length && !slices.expired) {
       if (slices.due) await slices.rest();
       const last = path.at(-1);
       if (!last) throw new Error('No state fits the moves and percepts so far.');
-      last.rest ??= successors(referee, last.facts, seat, turns[path.length - 1]);
+      last.rest ??= successors(stateMachine, last.facts, seat, turns[path.length - 1]);
       const { done, value } = last.rest.next();
       if (done) this.#deadEnds.add(`${path.length - 1} ${path.pop()!.facts.join(' ')}`);
       if (!value || this.#deadEnds.has(`${path.length} ${value.facts.join(' ')}`)) continue;
       const mustEnd = isLast && path.length === turns.length;
-      if (referee.ruling(value.facts).terminal === mustEnd) path.push(value);
+      if (stateMachine.ruling(value.facts).terminal === mustEnd) path.push(value);
     }
   }
 }

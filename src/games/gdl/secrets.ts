@@ -1,11 +1,15 @@
 import type { Game } from '../../match/game.js';
 import { Deduction } from './percepts.js';
-import type { Referee } from './referee.js';
+import type { StateMachine } from './state-machine.js';
 import type { GdlState } from './state.js';
 
 /** The state after a joint move, with what each role saw of it. */
-export function playTurn(referee: Referee, state: GdlState, moves: readonly string[]): GdlState {
-  const { facts, percepts } = referee.turn(state.facts, moves);
+export function playTurn(
+  stateMachine: StateMachine,
+  state: GdlState,
+  moves: readonly string[],
+): GdlState {
+  const { facts, percepts } = stateMachine.turn(state.facts, moves);
   const turns = moves.map((move, seat) => [
     ...(state.turns?.[seat] ?? []),
     [move, ...percepts[seat]],
@@ -14,8 +18,8 @@ export function playTurn(referee: Referee, state: GdlState, moves: readonly stri
 }
 
 /** Makes a game of GDL-II. A view holds only turns, and is shown as the facts that follow from them. */
-export function withSecrets(game: Game<GdlState>, referee: Referee): Game<GdlState> {
-  const deduction = new Deduction(referee);
+export function withSecrets(game: Game<GdlState>, stateMachine: StateMachine): Game<GdlState> {
+  const deduction = new Deduction(stateMachine);
   const isView = (state: GdlState) => state.seat !== undefined;
 
   const deduced = new WeakMap<GdlState, ReturnType<typeof deduce>>();
@@ -30,7 +34,7 @@ export function withSecrets(game: Game<GdlState>, referee: Referee): Game<GdlSta
     const facts = isPosed ? undefined : deduction.knownFacts(seat!, turns);
     const linesOf = ([, ...seen]: readonly string[]) =>
       seen.map((text) =>
-        referee.spelling.print(['sees', referee.roles[seat!], referee.term(text)]),
+        stateMachine.spelling.print(['sees', stateMachine.roles[seat!], stateMachine.term(text)]),
       );
     const percepts = facts
       ? linesOf(turns.at(-1) ?? [])
@@ -50,7 +54,7 @@ export function withSecrets(game: Game<GdlState>, referee: Referee): Game<GdlSta
       ...(options.position !== undefined && { isPosed: true }),
     }),
     observe({ turns, isPosed }, viewer) {
-      const seat = referee.roles.indexOf(viewer!);
+      const seat = stateMachine.roles.indexOf(viewer!);
       const own = turns?.[seat] ?? turns?.[0].map(() => []) ?? [];
       return { facts: [], turns: [own], seat, ...(isPosed && { isPosed }) };
     },

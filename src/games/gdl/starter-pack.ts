@@ -2,7 +2,7 @@
 // is a string or an array, and a state is an array of facts.
 import { checkMove } from './action.js';
 import { CourseRules, type CourseSheet, type CourseTerm } from './course-rules.js';
-import { scoreOf } from './referee.js';
+import { scoreOf } from './state-machine.js';
 import { IDLE } from './state.js';
 import { printInfix } from './syntax/infix.js';
 import type { Term } from './syntax/term.js';
@@ -31,21 +31,21 @@ function findnexts(
 ): CourseTerm[] {
   const rules = CourseRules.of(sheet);
   const facts = rules.factsOf(state);
-  const { referee } = rules;
+  const { stateMachine } = rules;
   if (!Array.isArray(move) || move.length !== roles.length) {
     const given = JSON.stringify(move);
     throw new Error(`A move has one action for each role (${roles.join(', ')}), unlike ${given}.`);
   }
-  const { legal, terminal } = referee.ruling(facts);
+  const { legal, terminal } = stateMachine.ruling(facts);
   if (terminal) throw new Error('The game is over in this state, so it has no next one.');
-  const actions = referee.roles.map((role, seat) => {
+  const actions = stateMachine.roles.map((role, seat) => {
     if (legal[seat].length === 0) return undefined;
     const action = move[roles.indexOf(role)];
     if (action === undefined) throw new Error(`The move has no action for ${role}.`);
     const text = rules.textOf(action[0] === 'does' && action.length === 3 ? action[2] : action);
     return checkMove(legal[seat], role, text);
   });
-  return rules.stateOf(referee.next(facts, actions));
+  return rules.stateOf(stateMachine.next(facts, actions));
 }
 
 /** `move` is an action for each role, or the one action of the role in control. */
@@ -53,7 +53,7 @@ function simulate(move: Term, state: CourseState, sheet: CourseSheet): CourseTer
   if (move === NIL) return state as CourseTerm[];
   const rules = CourseRules.of(sheet);
   const facts = rules.factsOf(state);
-  const { roles } = rules.referee;
+  const { roles } = rules.stateMachine;
   const inControl = rules.seatInControl(facts);
   const isJoint =
     Array.isArray(move) &&
@@ -72,16 +72,16 @@ function equalp(one: Term, other: Term): boolean {
 }
 
 export const starterPack = {
-  findroles: (sheet: CourseSheet): string[] => [...CourseRules.of(sheet).referee.roles],
+  findroles: (sheet: CourseSheet): string[] => [...CourseRules.of(sheet).stateMachine.roles],
 
   findinits(sheet: CourseSheet): CourseTerm[] {
     const rules = CourseRules.of(sheet);
-    return rules.stateOf(rules.referee.initial());
+    return rules.stateOf(rules.stateMachine.initial());
   },
 
   findcontrol(state: CourseState, sheet: CourseSheet): string {
     const rules = CourseRules.of(sheet);
-    return rules.referee.roles[rules.seatInControl(rules.factsOf(state))];
+    return rules.stateMachine.roles[rules.seatInControl(rules.factsOf(state))];
   },
 
   findlegals,
@@ -93,12 +93,12 @@ export const starterPack = {
   /** In any state; 0 where the rules give none. */
   findreward(role: string, state: CourseState, sheet: CourseSheet): number {
     const rules = CourseRules.of(sheet);
-    return scoreOf(rules.referee.goals(rules.factsOf(state))[rules.seatOf(role)]);
+    return scoreOf(rules.stateMachine.goals(rules.factsOf(state))[rules.seatOf(role)]);
   },
 
   findterminalp(state: CourseState, sheet: CourseSheet): boolean {
     const rules = CourseRules.of(sheet);
-    const { terminal, stuck } = rules.referee.ruling(rules.factsOf(state));
+    const { terminal, stuck } = rules.stateMachine.ruling(rules.factsOf(state));
     return terminal || stuck !== undefined;
   },
 

@@ -1,5 +1,5 @@
 import { GdlError, problem, type Problem } from './problem.js';
-import type { Referee } from './referee.js';
+import type { StateMachine } from './state-machine.js';
 import { placeOf } from './rules/program.js';
 import { variablesOf, type Term } from './syntax/term.js';
 
@@ -28,15 +28,20 @@ export const CHANCE = 'random';
 /** What rulesheets call the action of a role that waits. It is only for show: no search reads it. */
 export const IDLE = 'noop';
 
-export function playersOf({ roles, program }: Referee): string[] {
+export function playersOf({ roles, program }: StateMachine): string[] {
   const players = roles.filter((role) => role !== CHANCE);
   if (players.length > 0) return players;
   throw new GdlError(placeOf(program, 'role/1'), `the only role is "${CHANCE}", which is chance.`);
 }
 
-export function writePosition(referee: Referee, { facts, pending = [] }: GdlState): string {
+export function writePosition(
+  stateMachine: StateMachine,
+  { facts, pending = [] }: GdlState,
+): string {
   const moves = pending.flatMap((move, seat) =>
-    move ? [referee.spelling.print(['does', referee.roles[seat], referee.term(move)])] : [],
+    move
+      ? [stateMachine.spelling.print(['does', stateMachine.roles[seat], stateMachine.term(move)])]
+      : [],
   );
   return [...facts, ...moves].join(' ');
 }
@@ -44,8 +49,8 @@ export function writePosition(referee: Referee, { facts, pending = [] }: GdlStat
 const isNamed = (term: Term): boolean =>
   typeof term === 'string' || (typeof term[0] === 'string' && term.every(isNamed));
 
-export function readPosition(referee: Referee, text: string): GdlState {
-  const { parse, print } = referee.spelling;
+export function readPosition(stateMachine: StateMachine, text: string): GdlState {
+  const { parse, print } = stateMachine.spelling;
   const facts = new Set<string>();
   let pending: string[] | undefined;
   try {
@@ -53,8 +58,8 @@ export function readPosition(referee: Referee, text: string): GdlState {
       if (variablesOf(term).size > 0) throw new GdlError(place, 'a fact cannot hold a variable.');
       if (!isNamed(term)) throw new GdlError(place, 'a term in brackets must start with a name.');
       const isMove = typeof term !== 'string' && term[0] === 'does' && term.length === 3;
-      const seat = isMove ? referee.roles.indexOf(print(term[1])) : -1;
-      if (seat >= 0) (pending ??= referee.roles.map(() => ''))[seat] = print(term[2]);
+      const seat = isMove ? stateMachine.roles.indexOf(print(term[1])) : -1;
+      if (seat >= 0) (pending ??= stateMachine.roles.map(() => ''))[seat] = print(term[2]);
       else facts.add(print(term));
     }
   } catch (error) {
@@ -65,16 +70,16 @@ export function readPosition(referee: Referee, text: string): GdlState {
 }
 
 /** What is wrong with a state that play has reached. */
-export function stateProblems(referee: Referee, facts: readonly string[]): Problem[] {
-  const { program, roles } = referee;
-  const { terminal, stuck } = referee.ruling(facts);
+export function stateProblems(stateMachine: StateMachine, facts: readonly string[]): Problem[] {
+  const { program, roles } = stateMachine;
+  const { terminal, stuck } = stateMachine.ruling(facts);
   if (stuck !== undefined) {
     const who = program.dialect === 'operations' ? 'the role in control' : roles[stuck];
     const cause = `${who} has no legal move in a state that is not terminal, so the game ends there.`;
     return [problem('error', placeOf(program, 'legal/2'), cause)];
   }
   if (!terminal) return [];
-  return referee.goals(facts).flatMap((goals, seat) => {
+  return stateMachine.goals(facts).flatMap((goals, seat) => {
     const fault = roles[seat] === CHANCE ? undefined : goalFault(goals);
     const place = placeOf(program, 'goal/2');
     return fault ? [problem('warning', place, `in a terminal state ${roles[seat]} ${fault}.`)] : [];

@@ -1,5 +1,4 @@
-import { GAME_IDS, loadGame } from '../../games/registry.js';
-import { loadSource, type GameSource } from '../../games/source.js';
+import { loadSource, sourceOf, type GameSource } from '../../games/source.js';
 import { quote } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
 
@@ -15,10 +14,11 @@ export async function importGame(url: URL): Promise<Game> {
 export const moduleOfGame = (game: Game): string | undefined => modules.get(game);
 
 /** How another thread can load the same game. */
-export async function sourceOf(game: Game): Promise<GameSource> {
-  const { id, gdl } = game;
-  if (modules.has(game)) return { module: modules.get(game)! };
-  if (gdl !== undefined) return { gdl };
-  if (GAME_IDS.includes(id) && (await loadGame(id)) === game) return { id };
-  throw new Error(`A strategy's process cannot load ${quote(id)}; open that game with importGame.`);
+export async function requireSource(game: Game): Promise<GameSource> {
+  const module = modules.get(game);
+  const source = module ? { module } : await sourceOf(game);
+  if (source) return source;
+  throw new Error(
+    `A strategy's process cannot load ${quote(game.id)}; open that game with importGame.`,
+  );
 }

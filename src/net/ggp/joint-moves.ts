@@ -1,4 +1,4 @@
-import type { Referee } from '../../games/gdl/referee.js';
+import type { StateMachine } from '../../games/gdl/state-machine.js';
 import type { GdlState } from '../../games/gdl/state.js';
 import { CHANCE, type Term } from '../../games/gdl/terms.js';
 import type { Step } from '../../match/step.js';
@@ -10,14 +10,14 @@ export class JointMoves {
     private readonly sheet: Rulesheet,
     /** The last step that has been read. */
     private last: Step | undefined,
-    private readonly referee?: Referee,
+    private readonly stateMachine?: StateMachine,
   ) {}
 
   static async after(sheet: Rulesheet, steps: readonly Step[]) {
     if (sheet.chanceSeat < 0) return new JointMoves(sheet, steps.at(-1));
     // Chance has no step when it has only one move, yet the joint move must hold that.
-    const { refereeOf } = await import('../../games/gdl/referee.js');
-    return new JointMoves(sheet, steps.at(-1), refereeOf(sheet.sheet));
+    const { stateMachineOf } = await import('../../games/gdl/state-machine.js');
+    return new JointMoves(sheet, steps.at(-1), stateMachineOf(sheet.sheet));
   }
 
   /** Whether an undo has taken back something that was read. */
@@ -46,9 +46,9 @@ export class JointMoves {
   }
 
   private complete(moves: Map<string, string>, { before }: Step): string[] {
-    const { referee } = this;
-    if (!referee) return [...moves.values()];
-    const { legal } = referee.ruling((before as GdlState).facts);
-    return referee.roles.flatMap((role, seat) => moves.get(role) ?? legal[seat][0] ?? []);
+    const { stateMachine } = this;
+    if (!stateMachine) return [...moves.values()];
+    const { legal } = stateMachine.ruling((before as GdlState).facts);
+    return stateMachine.roles.flatMap((role, seat) => moves.get(role) ?? legal[seat][0] ?? []);
   }
 }

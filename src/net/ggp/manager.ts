@@ -8,7 +8,7 @@ import type { Fault } from '../../players/ask.js';
 import { builtInPlayer } from '../../players/built-in.js';
 import type { MatchView, Player } from '../../players/player.js';
 import { playMatch } from '../../players/turn-loop.js';
-import { sourceOf } from './game-source.js';
+import { requireSource } from './game-source.js';
 import { postByNode } from './node-post.js';
 import { ggpPlayer } from './remote-player.js';
 import { filePlayer } from './strategy/file.js';
@@ -90,7 +90,7 @@ export async function seatPlayer(
       throw new Error(`The script ${fileNameOf(player.href)} can play only ${kind}.`);
     }
     const setup = {
-      source: await sourceOf(game),
+      source: await requireSource(game),
       options: game.observe ? {} : gameOptions,
       clocks: { startClock, playClock },
     };

@@ -3,7 +3,7 @@ import { builtInPlayer } from '../../players/built-in.js';
 import { readPlayerWord } from '../../players/player-word.js';
 import { analystFor } from '../../search/analyst-for.js';
 import { GeneralAnalyst } from '../../search/general-analyst.js';
-import { serveThread, yieldToServer } from '../thread.js';
+import { serveThread, yieldToServer } from '../../threads/thread.js';
 import { pondering } from './pondering.js';
 import { Seat } from './seat.js';
 import { ServerLoad } from './server-load.js';

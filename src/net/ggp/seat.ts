@@ -1,5 +1,5 @@
 import { FittingHistory } from '../../games/gdl/percepts.js';
-import { refereeOf } from '../../games/gdl/referee.js';
+import { stateMachineOf } from '../../games/gdl/state-machine.js';
 import { loadGame } from '../../games/registry.js';
 import { readAction } from '../../match/actions.js';
 import { quote } from '../../match/errors.js';
@@ -43,8 +43,8 @@ export class Seat {
     this.role = findRole(game.roles, this.sheet.print(role));
     this.match = new Match(game, { dice: 'manual' });
     if (game.observe) {
-      const referee = refereeOf(this.sheet.sheet);
-      const history = new FittingHistory(referee, referee.roles.indexOf(this.role));
+      const stateMachine = stateMachineOf(this.sheet.sheet);
+      const history = new FittingHistory(stateMachine, stateMachine.roles.indexOf(this.role));
       this.fitting = { history, played: [], timeMs: 1000 * FITTING_SHARE * clocks.playClock };
     }
     this.player = await this.makePlayer({ rules, clocks });

@@ -1,6 +1,6 @@
 import { IDLE } from '../../games/gdl/terms.js';
 import type { Player } from '../../players/player.js';
-import { Thread } from '../thread.js';
+import { Thread } from '../../threads/thread.js';
 import { within } from '../within.js';
 import { peekStartClock, type Clocks, type Notation } from './messages.js';
 import { Seat, type PlayerMaker } from './seat.js';

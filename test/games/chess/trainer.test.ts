@@ -10,7 +10,7 @@ import { legalMoves } from '../../../src/games/chess/moves.js';
 import { promotionOf, QUEEN } from '../../../src/games/chess/pieces.js';
 import { parseSan } from '../../../src/games/chess/san.js';
 import { compile } from '../../../tools/train-chess/compile.js';
-import { COMPILER } from '../../../tools/train/compile.js';
+import { COMPILER } from '../../../tools/train-backgammon/compile.js';
 
 const hasCompiler = spawnSync(COMPILER, ['--version']).status === 0;
 

@@ -53,6 +53,9 @@ export interface CubeScene {
 }
 
 /** There is no cube in the Crawford game, in a match to one point, nor in one played without it. */
+export const hasCube = ({ cube, crawford, cubeless, matchLength }: BackgammonState): boolean =>
+  cube.value > 1 || !(crawford || cubeless || matchLength === 1);
+
 export function cubeOf(state: BackgammonState, geometry: Geometry): CubeScene | undefined {
   const { cube } = state;
   const turn = turnOf(state);
@@ -63,8 +66,7 @@ export function cubeOf(state: BackgammonState, geometry: Geometry): CubeScene | 
       offered: true,
     };
   }
-  if (cube.value === 1 && (state.crawford || state.cubeless || state.matchLength === 1))
-    return undefined;
+  if (!hasCube(state)) return undefined;
   return {
     value: cube.value === 1 ? 64 : cube.value,
     place: geometry.cube(cube.owner),

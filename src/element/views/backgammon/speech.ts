@@ -8,6 +8,7 @@ import {
   type Side,
 } from '../../../games/backgammon/state.js';
 import type { Text } from '../../text/text.js';
+import { hasCube } from './scene.js';
 
 /** Puts the board into words for a screen reader. */
 export class Speech {
@@ -31,13 +32,15 @@ export class Speech {
   }
 
   /** Each side's checkers by its own numbers, then the cube. */
-  position(layout: Layout, { cube }: BackgammonState): string {
+  position(layout: Layout, state: BackgammonState): string {
+    const { cube } = state;
     const sides = layout.map((checkers, side) => {
       const stacks = checkers.flatMap((count, point) =>
         count ? `${this.place(point)}: ${count}` : [],
       );
       return `${this.nameOf(ROLES[side])}. ${stacks.reverse().join(', ')}.`;
     });
+    if (!hasCube(state)) return sides.join(' ');
     const name = cube.owner === null ? '' : this.nameOf(ROLES[cube.owner]);
     return [
       ...sides,

@@ -1,4 +1,4 @@
-// The net's inputs. The trainer has its own copy in tools/train/inputs.h, and a test holds the two
+// The net's inputs. The trainer has its own copy in tools/train-backgammon/inputs.h, and a test holds the two
 // equal: change both, then train again.
 //
 //   0          always 1

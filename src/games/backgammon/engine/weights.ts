@@ -1,6 +1,6 @@
 // weights.bin is gzip of: a 32-bit little-endian length, that much JSON (a `LayerHeader` for each
 // layer of each net), then each layer's weights, row by row, as whole multiples of its `step`. A
-// multiple is one signed byte, or `ESCAPE` and a 16-bit number. tools/train/pack.ts writes it.
+// multiple is one signed byte, or `ESCAPE` and a 16-bit number. tools/train-backgammon/pack.ts writes it.
 import { loadWeightsFile, unzipped } from '../../weights-file.js';
 
 export const ESCAPE = -128;

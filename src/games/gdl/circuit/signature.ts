@@ -1,5 +1,5 @@
 import type { Reasoner } from '../reasoner/reasoner.js';
-import { scoreOf } from '../referee.js';
+import { scoreOf } from '../state-machine.js';
 import { spellingOf } from '../syntax/sheet.js';
 import { MOST, Uncompilable } from './budget.js';
 import type { Instances } from './instances.js';

@@ -1,4 +1,4 @@
-import type { Referee } from '../referee.js';
+import type { StateMachine } from '../state-machine.js';
 import type { Drawing, Evidence } from './drawing.js';
 import { findFields } from './fields/find.js';
 import { fixedFacts } from './fixed.js';
@@ -11,8 +11,8 @@ import { findStacks } from './stacks.js';
 import { turnOf } from './turn.js';
 
 /** The first reading that fits a few random games of the sheet. The narrower ones come first. */
-export function findDrawing(referee: Referee): Drawing | undefined {
-  const { program, spelling } = referee;
+export function findDrawing(stateMachine: StateMachine): Drawing | undefined {
+  const { program, spelling } = stateMachine;
   const sample = sampleGames(program);
   const evidence: Evidence = {
     program,
@@ -21,7 +21,7 @@ export function findDrawing(referee: Referee): Drawing | undefined {
     fixed: fixedFacts(program),
     turnAt: (facts, role) =>
       turnOf(
-        referee,
+        stateMachine,
         facts.map((fact) => spelling.print(fact)),
         role,
       ),

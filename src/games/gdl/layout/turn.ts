@@ -1,5 +1,5 @@
 import { GdlError } from '../problem.js';
-import type { Referee } from '../referee.js';
+import type { StateMachine } from '../state-machine.js';
 import type { Turn } from './drawing.js';
 import { rowOf, type Row } from './row.js';
 
@@ -13,13 +13,14 @@ function unlessFaulty<Answer>(ask: () => Answer): Answer | undefined {
   }
 }
 
-export const readRow = (referee: Referee, text: string) => rowOf(referee.term(text), () => text);
+export const readRow = (stateMachine: StateMachine, text: string) =>
+  rowOf(stateMachine.term(text), () => text);
 
 /** The rules are asked only for what is read, and only once. */
-export function turnOf(referee: Referee, facts: readonly string[], role: string): Turn {
-  const seat = referee.roles.indexOf(role);
-  const read = (texts: readonly string[]) => texts.map((text) => readRow(referee, text));
-  const moves = () => unlessFaulty(() => referee.ruling(facts).legal) ?? [];
+export function turnOf(stateMachine: StateMachine, facts: readonly string[], role: string): Turn {
+  const seat = stateMachine.roles.indexOf(role);
+  const read = (texts: readonly string[]) => texts.map((text) => readRow(stateMachine, text));
+  const moves = () => unlessFaulty(() => stateMachine.ruling(facts).legal) ?? [];
   const outcomes = new Map<string, Row[] | undefined>();
   let rows: Row[] | undefined;
   let legal: Row[] | undefined;
@@ -33,10 +34,10 @@ export function turnOf(referee: Referee, facts: readonly string[], role: string)
     },
     after({ text }) {
       if (!outcomes.has(text)) {
-        const joint = referee.roles.map((_, at) => (at === seat ? text : moves()[at]?.[0]));
+        const joint = stateMachine.roles.map((_, at) => (at === seat ? text : moves()[at]?.[0]));
         outcomes.set(
           text,
-          unlessFaulty(() => read(referee.next(facts, joint))),
+          unlessFaulty(() => read(stateMachine.next(facts, joint))),
         );
       }
       return outcomes.get(text);

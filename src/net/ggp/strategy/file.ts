@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { wrap } from 'comlink';
 import type { Player } from '../../../players/player.js';
-import { loaderOptions } from '../../thread.js';
+import { loaderOptions } from '../../../threads/thread.js';
 import { isolatedPlayer, replicaThread, type ReplicaThread } from './isolated.js';
 import { fileNameOf, outOfMemory } from './locate.js';
 import type { Replica, ReplicaSetup } from './replica.js';

@@ -1,4 +1,4 @@
-import { serveThread } from '../../thread.js';
+import { serveThread } from '../../../threads/thread.js';
 import { loadStrategy } from './load.js';
 import { Replica } from './replica.js';
 

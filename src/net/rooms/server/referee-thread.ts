@@ -1,5 +1,5 @@
 import { loadSource, type GameSource } from '../../../games/source.js';
-import { serveThread, yieldToServer } from '../../thread.js';
+import { serveThread, yieldToServer } from '../../../threads/thread.js';
 import { RoomReferee } from './referee.js';
 
 yieldToServer();

@@ -1,7 +1,7 @@
 import { loadSource, type GameSource } from '../../../games/source.js';
 import { GAME_IDS, loadGame } from '../../../games/registry.js';
 import { messageOf, quote } from '../../../match/errors.js';
-import { Thread } from '../../thread.js';
+import { Thread } from '../../../threads/thread.js';
 import { RoomError, type Terms } from '../protocol.js';
 import type { Limits } from './limits.js';
 import { RoomReferee } from './referee.js';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Analyst, Judgement, Question } from '../../../search/analyst.js';
-import { Thread } from '../../thread.js';
+import { Thread } from '../../../threads/thread.js';
 import type { Searches } from './search-thread.js';
 
 const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 8);

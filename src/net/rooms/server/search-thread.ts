@@ -1,7 +1,7 @@
 import { loadGame } from '../../../games/registry.js';
 import type { Question } from '../../../search/analyst.js';
 import { analystFor } from '../../../search/analyst-for.js';
-import { serveThread, yieldToServer } from '../../thread.js';
+import { serveThread, yieldToServer } from '../../../threads/thread.js';
 
 const jobs = new Map<number, AbortController>();
 

@@ -12,8 +12,8 @@ import { OWN, positionFor, ROLLS } from '../../../../src/games/backgammon/engine
 import { newResults } from '../../../../src/games/backgammon/engine/results.js';
 import { loadWeights, parseWeights } from '../../../../src/games/backgammon/engine/weights.js';
 import { legalPlays } from '../../../../src/games/backgammon/plays.js';
-import { COMPILER, compileTrainer } from '../../../../tools/train/compile.js';
-import { makeTrainerWeights, makeWeights } from '../../../../tools/train/pack.js';
+import { COMPILER, compileTrainer } from '../../../../tools/train-backgammon/compile.js';
+import { makeTrainerWeights, makeWeights } from '../../../../tools/train-backgammon/pack.js';
 import { randomRolls } from './positions.js';
 
 const weights = await loadWeights();

@@ -16,7 +16,7 @@ export interface Ruling {
 }
 
 /** The reasoner in terms of text: a state is its facts, sorted. */
-export class Referee {
+export class StateMachine {
   readonly roles: string[];
   readonly spelling: Spelling;
   private reasoner: Reasoner;
@@ -114,7 +114,7 @@ export class Referee {
   }
 }
 
-export const refereeOf = (sheet: Sheet) => new Referee(programOf(sheet));
+export const stateMachineOf = (sheet: Sheet) => new StateMachine(programOf(sheet));
 
 /** A role's score: its highest goal that is a number, or 0. */
 export function scoreOf(goals: readonly string[]): number {
