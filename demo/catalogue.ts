@@ -63,7 +63,7 @@ export const MODULES = [
   fromFile('pig.js', 'Pig', 'Dice for three, with a board that the game draws itself.'),
 ];
 
-const GAMES = [...BUILT_IN, ...RULESHEETS, ...MODULES];
+export const GAMES = [...BUILT_IN, ...RULESHEETS, ...MODULES];
 
 export const gameById = (id: unknown) => GAMES.find((game) => game.id === id);
 

@@ -1,4 +1,5 @@
 import type { BareMatch } from '../match/bare-match.js';
+import type { Match } from '../match/match.js';
 import type { LogEntry } from '../match/record.js';
 import type { Analyst, Judgement } from './analyst.js';
 
@@ -40,7 +41,7 @@ const isStep = (entry: LogEntry) =>
 export function storedAnalyses({
   log,
   options,
-}: Pick<BareMatch, 'log' | 'options'>): (StoredAnalysis | undefined)[] {
+}: Pick<Match, 'log' | 'options'>): (StoredAnalysis | undefined)[] {
   const analyses: (StoredAnalysis | undefined)[] = [];
   for (const entry of log) {
     if ('undo' in entry) analyses.length = entry.undo;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { EXHIBITS } from '../../demo/catalogue.js';
+import { GAMES } from '../../demo/catalogue.js';
 import { legalPlayer } from '../../src/engine.js';
 import { GAME_IDS } from '../../src/games/registry.js';
 import { demoSheet } from '../games/gdl/sheets.js';
@@ -30,7 +30,7 @@ describe('the first page', () => {
 describe('the gallery', () => {
   it('lists every built-in game and every file of games', () => {
     const ids = [...GAME_IDS, ...readdirSync('demo/games').filter((name) => name.includes('.'))];
-    expect(EXHIBITS.map(({ id }) => id).sort()).toEqual(ids.sort());
+    expect(GAMES.map(({ id }) => id).sort()).toEqual(ids.sort());
   });
 
   it('takes a move on every board', async () => {
@@ -53,7 +53,7 @@ describe('the gallery', () => {
         }),
       ),
     );
-    expect(moved).toEqual(EXHIBITS.map(() => true));
+    expect(moved).toEqual(GAMES.map(() => true));
     expect(await flawsOf(page)).toEqual([]);
   });
 });

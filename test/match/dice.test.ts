@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { freshSeed, seededDice } from '../../src/match/dice.js';
+import { seededDice } from '../../src/match/dice.js';
+import { freshSeed } from '../../src/match/seed.js';
 import { sha256 } from '../../src/match/sha256.js';
 
 const digestOf = (text) => createHash('sha256').update(text).digest();

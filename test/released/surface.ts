@@ -80,6 +80,11 @@ export function unexportedTypes() {
       if (!isCode && !(ts.isClassElement(child) && !isPublic(child))) visit(child, owner);
     });
   }
+  // A base class is named through the class that extends it, but its members are public too.
+  for (const symbol of exported)
+    if (symbol.flags & ts.SymbolFlags.Class)
+      for (const base of checker.getDeclaredTypeOfSymbol(symbol).getBaseTypes())
+        if (isOurs(base.symbol?.declarations[0])) exported.add(base.symbol);
   for (const symbol of exported) for (const node of symbol.declarations) visit(node, symbol.name);
   return [...missing];
 }
