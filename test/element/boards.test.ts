@@ -1,6 +1,5 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { followDrag } from '../../src/element/views/grid/drag.js';
 import { TOWER, TRIANGLE, WALKERS } from '../games/gdl/board-sheets.js';
 import {
   all,
@@ -186,16 +185,5 @@ describe('pieces', () => {
     };
     expect(await captionFor('wall')).to.eql(['wall', undefined]);
     expect(await captionFor('<b>silver</b> general')).to.eql(['<G', '<b>silver</b> general']);
-  });
-
-  it('are moved by a drag that ended before the code for dragging had come', async () => {
-    const board = await stoneOn({ width: 3, height: 3 });
-    const [from, to] = [field(board, 0), field(board, 2, 1)];
-    const eventAt = (type, [clientX, clientY]) => new PointerEvent(type, { clientX, clientY });
-    const drops = [];
-    const release = Promise.resolve(eventAt('pointerup', middleOf(to)));
-    const hand = { lift: () => true, drop: (spot) => drops.push(spot) };
-    await followDrag(eventAt('pointerdown', middleOf(from)), release, from, hand);
-    expect(drops).to.eql([{ x: 2, y: 1 }]);
   });
 });

@@ -3,7 +3,7 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 // Loaded now, so that a question never comes up after the screen has seemed to settle.
-import '../../src/element/session/ask-first.js';
+import '../../src/element/session/confirm.js';
 import { loadMatch } from '../../src/engine.js';
 import { pick, seededRandom } from '../../src/match/random.js';
 import { all, button, find, keys, middleOf, mount, nextTick, status, until } from './board.js';

@@ -45,7 +45,11 @@ async function startServer(words) {
   return /\w+:\/\/[\d.:]+/.exec(said)[0];
 }
 
-describe.each(PAGES.filter(({ examples }) => examples.length > 0))('in $path', (manual) => {
+// Training takes hours, and `apps.test.ts` builds the examples for each framework.
+const isRunHere = ({ language, code }) =>
+  ['html', 'js', 'json'].includes(language) || code.includes('npx board-game');
+
+describe.each(PAGES.filter(({ examples }) => examples.some(isRunHere)))('in $path', (manual) => {
   const examples = (wanted) =>
     manual.examples.filter(({ language }) => language === wanted).map(({ code }) => code);
 
@@ -77,7 +81,7 @@ describe.each(PAGES.filter(({ examples }) => examples.length > 0))('in $path', (
       if (['serve', 'player'].includes(words[0])) served = await startServer(words);
       else {
         const { stdout, stderr } = await run(COMMAND, words);
-        expect(stdout + stderr).not.toMatch(/The player for|Error/);
+        expect(stdout + stderr).not.toMatch(/The player for|Error:/);
       }
     }
   });

@@ -49,8 +49,9 @@ describe('a download that fails', () => {
   });
 
   it.each(['thinking', 'worker', 'fast-form'])('of the chunk %s is tried again', async (chunk) => {
-    const [page, host] = await openFailing(GRID, new RegExp(`/${chunk}\\d*\\.js`));
-    await act(page, '4');
+    const markup = GRID.replace('four-in-a-row', 'reversi');
+    const [page, host] = await openFailing(markup, new RegExp(`/${chunk}\\d*\\.js`));
+    await act(page, 'd3');
     await expect.poll(() => host.refused).toBeGreaterThan(0);
     host.broken = undefined;
     expect(await moves(page, 2)).toHaveLength(2);

@@ -174,6 +174,7 @@ describe('by keys and by ear', () => {
   it('a dialog keeps the focus, and a dialog or a panel gives it back', async () => {
     const page = await open(SCRIPT + BACKGAMMON);
     await button(page, 'Resign').press('Enter');
+    await expect.poll(() => focused(page)).toBe('dialog');
     const visited = [];
     for (const key of ['Shift+Tab', 'Tab', 'Shift+Tab', 'Escape']) {
       await keys(page, key);
