@@ -46,6 +46,7 @@ describe('the chess board', () => {
     await drag(board, 'd8', 'h4');
     expect(await played(board, 4)).to.eql(['f3', 'e5', 'g4', 'Qh4#']);
     await until(() => status(board).endsWith('Checkmate.'));
+    expect(status(board)).to.equal('Black wins, 0–1. Checkmate.');
     expect(all(board, '.check')).to.have.length(1);
     expect(square(board, 'h4').getAttribute('aria-label')).to.equal('h4: Black queen');
   });

@@ -169,6 +169,8 @@ describe('by keys and by ear', () => {
       .toContainEqual(expect.stringMatching(/^White rolls \d-\d/));
     await button(page, 'Read the position').press('Enter');
     expect((await spoken(page)).at(-1)).toMatch(/^White\. Point 24: 2, Point 13: 5, Point 8: 2, /);
+    // A match to one point has no cube.
+    expect((await spoken(page)).at(-1)).not.toMatch(/cube/i);
   });
 
   it('a dialog keeps the focus, and a dialog or a panel gives it back', async () => {

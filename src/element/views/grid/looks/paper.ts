@@ -13,6 +13,8 @@ const styles = css`
     }
     .field {
       background: none;
+    }
+    .field:not(:focus-visible) {
       box-shadow: none;
     }
     .field:not(:last-child) {
