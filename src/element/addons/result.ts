@@ -106,9 +106,11 @@ export default class Result implements Addon {
   #end({ scores, winners, reason }: Outcome): Partial<EventLook> {
     const { nameOf, word } = this.host.words;
     const { text } = this.host.page;
-    const values = this.host.snapshot.roles.map((role) => scores[role]);
-    // A single point goes by seat: to a chess player, 1–0 says that White has won.
-    if (values.length !== 2 || values[0] + values[1] !== 1) values.sort((a, b) => b - a);
+    const { roles, info } = this.host.snapshot;
+    const values = roles.map((role) => scores[role]);
+    // A point that can be halved goes by seat: to a chess player, 1–0 says that White has won.
+    const isBySeat = info.draws && roles.length === 2 && values[0] + values[1] === 1;
+    if (!isBySeat) values.sort((a, b) => b - a);
     const key = winners.length > 0 ? 'winsMatch' : values.length > 1 ? 'drawn' : 'finished';
     const name = winners.map(nameOf).join(', ');
     const headline = winners.length === 1 ? text('wins', { name }) : undefined;
