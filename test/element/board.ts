@@ -9,7 +9,10 @@ const START = '-b----E-C---eE---c-e----B-';
 /** An XGID from its last nine fields, on the starting board unless another is given. */
 export const xgid = (rest, board = START) => `XGID=${board}:${rest}:10`;
 
-afterEach(() => {
+afterEach(function () {
+  // The runner hangs on a failure that holds an element.
+  const fault = this.currentTest.err;
+  if (fault?.actual instanceof Element) fault.actual = fault.actual.outerHTML;
   document.querySelectorAll('board-game').forEach((board) => board.remove());
   localStorage.clear();
 });

@@ -89,7 +89,9 @@ describe('a board of hexagons', () => {
     const board = await hex();
     await ready(board);
     find(board, '.field[tabindex="0"]').focus();
-    await keys('ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'End', 'Enter');
+    await keys('ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowUp');
+    expect(focused(board)).to.equal('b6');
+    await keys('End', 'Enter');
     await played(board, 1);
     await until(() => field(board, 6, 1).ariaLabel === 'g6: Red, on the edge of Blue');
     await keys('p');
@@ -131,6 +133,7 @@ describe('a board of free places', () => {
     for (const axis of [0, 1]) expect(e[axis]).to.be.closeTo((a[axis] + d[axis]) / 2, 1);
     expect(all(board, '[part="line"]')).to.have.length(2);
     expect(field(board, 0).ariaLabel).to.equal('A: You, joined to B; E, playable');
+    expect(field(board, 4).ariaLabel).to.contain('joined to A');
   });
 
   it('takes a drag, and keys that go by direction', async () => {
