@@ -89,9 +89,9 @@ describe('a board of hexagons', () => {
     const board = await hex();
     await ready(board);
     find(board, '.field[tabindex="0"]').focus();
-    await keys('ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowUp');
-    expect(focused(board)).to.equal('b6');
-    await keys('End', 'Enter');
+    await keys('ArrowRight', 'ArrowDown', 'ArrowDown');
+    expect(focused(board)).to.equal('b5');
+    await keys('ArrowUp', 'End', 'Enter');
     await played(board, 1);
     await until(() => field(board, 6, 1).ariaLabel === 'g6: Red, on the edge of Blue');
     await keys('p');
