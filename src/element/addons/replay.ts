@@ -17,7 +17,7 @@ import { Timeline, type Stop } from './moves/timeline.js';
 import { transport, TRANSPORT_ICONS, transportStyles, wayOf, type Way } from './moves/transport.js';
 
 const EVENTS_AT_ONCE = 5000;
-/** With more games than this, the board and the list are drawn in two tasks. */
+/** With more games than this in a match or a file, the board and the list are drawn in two tasks. */
 const GAMES_AT_ONCE = 50;
 const AUTOPLAY_MS = 900;
 const FASTEST_AUTOPLAY_MS = 60;
@@ -126,7 +126,8 @@ export default class Replay implements Addon {
     const { host } = this;
     const { page } = host;
     const { text } = page;
-    if (!this.#hasWaited && this.#timeline.starts.length > GAMES_AT_ONCE) {
+    const games = host.collection?.titles.length ?? this.#timeline.starts.length;
+    if (!this.#hasWaited && games > GAMES_AT_ONCE) {
       setTimeout(() => ((this.#hasWaited = true), page.redraw()));
       return panel(text, text('moves'), nothing, undefined, 'moves');
     }
