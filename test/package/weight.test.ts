@@ -70,8 +70,9 @@ describe('in gzip, all that a page fetches takes at most', () => {
     ['checkers', 64],
     ['reversi', 67],
   ])('for %s with its opponent, %i KB', async (game, most) => {
-    const markup = `<board-game game="${game}" players="legal computer:beginner" pace="0"></board-game>`;
-    expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(most * 1000);
+    // A person's turn stops the game, which could otherwise end and fetch more before it is weighed.
+    const markup = `<board-game game="${game}" players="computer:beginner human" pace="0"></board-game>`;
+    expect(await weigh(markup, (page) => moves(page, 1))).toBeLessThanOrEqual(most * 1000);
   });
 });
 
