@@ -3,6 +3,7 @@ import { messageOf, quote } from '../match/errors.js';
 import type { Game, GameOptions } from '../match/game.js';
 import { Match } from '../match/match.js';
 import type { LogEntry, Variation } from '../match/record.js';
+import { Slices } from '../match/slices.js';
 import { entriesByStep, variationOptions } from '../match/variation.js';
 import { atLine, FileError, type Transcript } from './format.js';
 
@@ -43,7 +44,11 @@ export interface Scoresheet extends WrittenLine {
 }
 
 /** Plays a sheet through by the rules. It may leave out the forced passes. */
-export function playSheet(game: Game, sheet: Scoresheet, rules?: GameOptions): Transcript {
+export async function playSheet(
+  game: Game,
+  sheet: Scoresheet,
+  rules?: GameOptions,
+): Promise<Transcript> {
   const { setup, comment, moves, result } = sheet;
   const names = game.roles.map((role) => [role, sheet.names?.[role] ?? '']);
   const options = {
@@ -54,7 +59,9 @@ export function playSheet(game: Game, sheet: Scoresheet, rules?: GameOptions): T
   };
   const match = atLine(setup?.line ?? 1, () => new Match(game, options));
   const unplayable: WrittenMove[] = [];
+  const slices = new Slices();
   for (const move of moves) {
+    if (slices.due) await slices.rest();
     try {
       play(match, move, unplayable);
     } catch (error) {

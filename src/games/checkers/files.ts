@@ -52,12 +52,12 @@ function checkGameType({ tags, moves }: PgnGame): void {
     );
 }
 
-function readGame(pdn: PgnGame, game: Game<CheckersState>): Transcript {
+async function readGame(pdn: PgnGame, game: Game<CheckersState>): Promise<Transcript> {
   checkGameType(pdn);
   const names = { black: tagOf(pdn, 'black') ?? tagOf(pdn, 'red'), white: tagOf(pdn, 'white') };
   const sheet = withResultWeighed({ ...sheetOfPgn(pdn, readResult), names });
   try {
-    return playSheet(game, sheet);
+    return await playSheet(game, sheet);
   } catch (fault) {
     const mended = mend(game, sheet);
     if (!mended) throw fault;

@@ -2,7 +2,7 @@
 import { messageOf } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
 import type { Match } from '../../match/match.js';
-import { nextTask } from '../../match/slices.js';
+import { Slices } from '../../match/slices.js';
 import { atLine, FileError, inSlices, type Format, type Transcript } from '../../records/format.js';
 import { numbered, sheetOfPgn } from '../../records/pgn-sheet.js';
 import { playSheet, sheetOf, type Scoresheet } from '../../records/scoresheet.js';
@@ -76,10 +76,12 @@ function isPgn(text: string): boolean {
 }
 
 /** Throws at an illegal move, with its number. Gives whether play went on past a draw by the rules. */
-function checkMoves(game: Game<ChessState>, { setup, moves }: Scoresheet): boolean {
+async function checkMoves(game: Game<ChessState>, { setup, moves }: Scoresheet): Promise<boolean> {
   let state = atLine(setup?.line ?? 1, () => game.initial({ position: setup?.position }));
   let wentOn = false;
+  const slices = new Slices();
   for (const { text, line } of moves) {
+    if (slices.due) await slices.rest();
     const position = positionOf(state);
     const number = `${position.fullmove}${position.turn === WHITE ? '.' : '...'}`;
     const ending = endingOf(state);
@@ -109,11 +111,9 @@ async function readGame(pgn: PgnGame, game: Game<ChessState>): Promise<Transcrip
   const is960 = /960|fischer/i.test(variant?.value ?? '') && sheet.setup;
   const rules = {
     ...(is960 && { variant: 'chess960' }),
-    ...(checkMoves(game, sheet) && { autoDraw: false }),
+    ...((await checkMoves(game, sheet)) && { autoDraw: false }),
   };
-  // Checking the moves and playing them are each long enough for a task of their own.
-  await nextTask();
-  const { options, log } = playSheet(game, sheet, rules);
+  const { options, log } = await playSheet(game, sheet, rules);
   const tags = [...pgn.tags].flatMap(([name, { value }]) => (value ? [[name, value]] : []));
   return { options: { ...options, tags: Object.fromEntries(tags) }, log };
 }

@@ -26,14 +26,14 @@ function listingOf(record: Uint8Array, number: number, year: number, game: Game)
   const [black, white] = [2, 4].map((at) => `Player ${viewOf(record).getUint16(at, true)}`);
   const discs = record[6];
   const text = `${discs}-${64 - discs}`;
-  const read = () => {
+  const read = async () => {
     const moves = [...record.subarray(8)].filter(Boolean).map((square) => ({
       text: String.fromCharCode(96 + (square % 10)) + Math.floor(square / 10),
       line: number,
     }));
     const result = discs <= 64 ? { ...resultOf(discs, 64 - discs), text } : undefined;
     try {
-      return playSheet(game, { names: { black, white }, moves, result, notices: [NAMELESS] });
+      return await playSheet(game, { names: { black, white }, moves, result, notices: [NAMELESS] });
     } catch (error) {
       throw error instanceof FileError ? new FileError(number, error.fault, 'game') : error;
     }
