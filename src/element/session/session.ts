@@ -169,6 +169,8 @@ export class Session implements AddonHost {
     const shown = mode.at === undefined ? this.presenter.unpin() : this.presenter.pin(mode.at);
     const addon = MODE_ADDONS[mode.kind as keyof typeof MODE_ADDONS];
     await Promise.all([shown, addon && this.addons.load(addon)]);
+    // A second drawing lays out the first. When a collection opens, that is too much for one task.
+    if (this.collection && !this.#unwatch) await new Promise((resolve) => setTimeout(resolve));
     await this.page.redraw();
   }
 
