@@ -60,7 +60,7 @@ export function moveList(style: ListStyle): Format {
       if (named.test(title)) return true;
       return !style.rival?.test(title) && isOwn(lines.slice(first, first + 500).flatMap(movesIn));
     },
-    read(text, rules) {
+    async read(text, rules) {
       const all = text.split('\n').map((written, index) => ({ text: written, line: index + 1 }));
       const lines = all
         .slice(all.findIndex(({ text }) => begins(text)))
@@ -75,9 +75,9 @@ export function moveList(style: ListStyle): Format {
         moves.length >= MOVES_IN_A_GAME || (moves.length > 1 && moves[0] === opening);
       const mayBeGames = lines.length > 1 && lines.every(({ text }) => isGame(movesIn(text)));
       // They may yet be one game that was wrapped.
-      if (!mayBeGames || isReadable(whole)) return [whole];
+      if (!mayBeGames || (await isReadable(whole))) return [whole];
       const each = lines.map((line) => listing([line], titleOf([], line.text)));
-      return isReadable(each[1]) ? each : [whole];
+      return (await isReadable(each[1])) ? each : [whole];
     },
     write(match) {
       const { setup, moves } = sheetOf(match);
@@ -92,9 +92,9 @@ export function moveList(style: ListStyle): Format {
   };
 }
 
-function isReadable(listing: Listing): boolean {
+async function isReadable(listing: Listing): Promise<boolean> {
   try {
-    return Boolean(listing.read());
+    return Boolean(await listing.read());
   } catch {
     return false;
   }
