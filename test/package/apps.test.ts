@@ -54,7 +54,8 @@ describe('the package', () => {
     await expectEngineAndCommand(app);
   });
 
-  it('from a git URL gives the element too', async () => {
+  it('from a git URL gives the element too', async ({ skip }) => {
+    skip(!process.env.FROM_GIT, 'it installs and builds everything anew: `npm run test:git`');
     const [repository, user] = [join(folder, 'repository'), join(folder, 'git-user')];
     for (const name of [
       'src',
@@ -125,6 +126,8 @@ describe('an app with no configuration', () => {
       mode: 'production',
       context: plain,
       entry: './main.js',
+      // Minifying takes most of the time, and Vite's build already does it.
+      optimization: { minimize: false },
       output: { path: join(plain, 'dist') },
     });
     expect(built.toJson('errors-only').errors).toEqual([]);
