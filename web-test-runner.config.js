@@ -20,7 +20,8 @@ function serveTypeScriptAsJs(context, next) {
 const chromium = () =>
   playwrightLauncher({
     product: 'chromium',
-    launchOptions: { executablePath: findBrowser() },
+    // Without a graphics card, Chromium's stand-in for one takes much of the time.
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
     createBrowserContext: ({ browser }) =>
       browser.newContext({ viewport: { width: 1000, height: 900 } }),
   });

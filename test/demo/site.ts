@@ -21,7 +21,7 @@ const server = await preview({
   base: '/site/',
   preview: { host: '127.0.0.1', port: 0 },
 });
-const browser = await chromium.launch({ executablePath: findBrowser() });
+const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
 
 export const SITE = server.resolvedUrls.local[0];
 export const PHONE_AT_NIGHT = { viewport: { width: 360, height: 700 }, colorScheme: 'dark' };
