@@ -3,9 +3,8 @@ import { messageOf, quote } from '../match/errors.js';
 import type { Game, GameOptions } from '../match/game.js';
 import { Match } from '../match/match.js';
 import type { LogEntry, Variation } from '../match/record.js';
-import { Slices } from '../match/slices.js';
 import { entriesByStep, variationOptions } from '../match/variation.js';
-import { atLine, FileError, type Transcript } from './format.js';
+import { atLine, FileError, inSlices, type Transcript } from './format.js';
 
 export interface WrittenMove {
   text: string;
@@ -59,15 +58,13 @@ export async function playSheet(
   };
   const match = atLine(setup?.line ?? 1, () => new Match(game, options));
   const unplayable: WrittenMove[] = [];
-  const slices = new Slices();
-  for (const move of moves) {
-    if (slices.due) await slices.rest();
+  await inSlices(moves, (move) => {
     try {
       play(match, move, unplayable);
     } catch (error) {
       throw new FileError(move.line, `${move.text.slice(0, 60)}: ${messageOf(error)}`);
     }
-  }
+  });
   const notices = [...(sheet.notices ?? []), ...unplayableNotice(unplayable)];
   if (result && !match.outcome) conclude(match, result);
   else if (result && !agrees(match, result)) {

@@ -2,7 +2,6 @@
 import { messageOf } from '../../match/errors.js';
 import type { Game } from '../../match/game.js';
 import type { Match } from '../../match/match.js';
-import { Slices } from '../../match/slices.js';
 import { atLine, FileError, inSlices, type Format, type Transcript } from '../../records/format.js';
 import { numbered, sheetOfPgn } from '../../records/pgn-sheet.js';
 import { playSheet, sheetOf, type Scoresheet } from '../../records/scoresheet.js';
@@ -79,9 +78,7 @@ function isPgn(text: string): boolean {
 async function checkMoves(game: Game<ChessState>, { setup, moves }: Scoresheet): Promise<boolean> {
   let state = atLine(setup?.line ?? 1, () => game.initial({ position: setup?.position }));
   let wentOn = false;
-  const slices = new Slices();
-  for (const { text, line } of moves) {
-    if (slices.due) await slices.rest();
+  await inSlices(moves, ({ text, line }) => {
     const position = positionOf(state);
     const number = `${position.fullmove}${position.turn === WHITE ? '.' : '...'}`;
     const ending = endingOf(state);
@@ -94,7 +91,7 @@ async function checkMoves(game: Game<ChessState>, { setup, moves }: Scoresheet):
     } catch (error) {
       throw new FileError(line, `move ${number} ${messageOf(error)}`);
     }
-  }
+  });
   return wentOn;
 }
 
