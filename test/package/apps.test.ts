@@ -126,8 +126,6 @@ describe('an app with no configuration', () => {
       mode: 'production',
       context: plain,
       entry: './main.js',
-      // Minifying takes most of the time, and Vite's build already does it.
-      optimization: { minimize: false },
       output: { path: join(plain, 'dist') },
     });
     expect(built.toJson('errors-only').errors).toEqual([]);
