@@ -189,3 +189,39 @@ describe('on a host page', () => {
     expect(board.fired.event).to.eql(board.match.events);
   });
 });
+
+describe("a theme's pictures", () => {
+  const [CAT, DOG] = ['red', 'blue'].map(
+    (fill) =>
+      `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle r='2' fill='${fill}'/></svg>`,
+  );
+  const images = (board) => all(board, 'image').map((image) => image.getAttribute('href'));
+  const backgrounds = (board) =>
+    all(board, '.piece.pictured').map(
+      (piece) => /^url\("(.*)"\)$/.exec(getComputedStyle(piece).backgroundImage)[1],
+    );
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+  for (const [name, attributes, picturesOn] of [
+    ['piece-1', { game: 'four-in-a-row', position: '44' }, backgrounds],
+    ['piece-2', { game: 'backgammon' }, images],
+    ['white-king', { game: 'chess' }, images],
+  ]) {
+    it(`stand for ${name} in ${attributes.game}, and follow a change at the next drawing`, async () => {
+      const property = `--board-game-${name}`;
+      const style = `${property}: url("${CAT}")`;
+      const board = await mount({ ...attributes, readonly: '', style });
+      expect(picturesOn(board)).to.eql([CAT]);
+      for (const [value, shown] of [
+        [`url("${DOG}")`, [DOG]],
+        ['none', []],
+      ]) {
+        board.style.setProperty(property, value);
+        board.requestUpdate();
+        await board.updateComplete;
+        await painted();
+        expect(picturesOn(board)).to.eql(shown);
+      }
+    });
+  }
+});

@@ -23,6 +23,7 @@ import { MatchHost } from './match-host.js';
 import { Presenter } from './presenter.js';
 import { QuestionSlot } from './question.js';
 import { Seating } from './seating.js';
+import { themePictures } from './theme-pictures.js';
 import { MatchWords } from './words.js';
 
 /** The addon that a mode cannot be shown without. */
@@ -68,6 +69,7 @@ export class Session implements AddonHost {
       redraw: () => page.redraw(),
       adopt: (styles) => page.adopt([styles]),
       announce: (message) => page.announce(message),
+      picture: themePictures(page),
       advise: async (role) => {
         const question = { ...this.snapshot.knownTo(role), level: 'expert' } as const;
         return (await (await this.analyst()).analyse(question))[0].action;
@@ -169,8 +171,6 @@ export class Session implements AddonHost {
     const shown = mode.at === undefined ? this.presenter.unpin() : this.presenter.pin(mode.at);
     const addon = MODE_ADDONS[mode.kind as keyof typeof MODE_ADDONS];
     await Promise.all([shown, addon && this.addons.load(addon)]);
-    // A second drawing lays out the first. When a collection opens, that is too much for one task.
-    if (this.collection && !this.#unwatch) await new Promise((resolve) => setTimeout(resolve));
     await this.page.redraw();
   }
 
@@ -288,7 +288,6 @@ export class Session implements AddonHost {
   frame(): Frame {
     const { page, snapshot, actor, words } = this;
     const { bottom, arrows = [] } = this.authored(snapshot);
-    const style = getComputedStyle(page.element);
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const isCurrent = () => actor && this.actor === actor && this.snapshot.state === snapshot.state;
     const frame: Frame = {
@@ -301,7 +300,6 @@ export class Session implements AddonHost {
       arrows,
       pace: still ? 0 : page.settings.pace,
       advises: this.host.advises && hasControl(page.element, 'hint'),
-      pictures: snapshot.roles.map((_, seat) => pictureIn(style, seat)),
       nameOf: words.nameOf,
       actionName: words.actionName,
       word: words.word,
@@ -341,12 +339,6 @@ export class Session implements AddonHost {
     await animation;
     await pause((look.pauseMs ?? 0) * page.settings.pace, signal);
   }
-}
-
-/** The address in a theme's `--board-game-piece-N: url(…)`. */
-function pictureIn(style: CSSStyleDeclaration, seat: number): string | undefined {
-  const value = style.getPropertyValue(`--board-game-piece-${seat + 1}`);
-  return /^\s*url\(\s*(["']?)(.+?)\1\s*\)\s*$/s.exec(value)?.[2].replace(/\\(.)/g, '$1');
 }
 
 /** The last event of a record. A game that is set up and never played is no part of it. */

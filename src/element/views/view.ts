@@ -33,8 +33,6 @@ export interface Frame<State = unknown> {
   pace: number;
   /** The computer's advice may be asked. A room may forbid it. */
   advises: boolean;
-  /** By seat: the address of the picture that a theme gives that role's pieces. */
-  pictures: readonly (string | undefined)[];
   nameOf(role: string): string;
   /** An action in the game's own words, where it has any. */
   actionName(action: string): string;
@@ -93,6 +91,8 @@ export interface ViewHost {
   adopt(styles: CSSResult): void;
   /** Tells a screen reader. */
   announce(message: string): void;
+  /** The address of the picture that a theme gives a piece, such as `piece-1` or `white-king`. */
+  picture(name: string): string | undefined;
   /** The computer's best action for a role, in the position on screen. */
   advise(role: string): Promise<string>;
 }

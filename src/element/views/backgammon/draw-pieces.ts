@@ -1,6 +1,7 @@
 import { nothing, svg } from 'lit';
 import type { Layout } from '../../../games/backgammon/checkers.js';
 import { OFF, ROLES, type Side } from '../../../games/backgammon/state.js';
+import type { ViewHost } from '../view.js';
 import {
   around,
   RADIUS,
@@ -21,13 +22,13 @@ export interface Die {
 export const at = ({ x, y }: Place) => `translate(${x} ${y})`;
 
 /** What a theme puts on each side's checkers. */
-export function definePictures(pictures: readonly (string | undefined)[]) {
+export function definePictures(host: ViewHost) {
   const size = 2 * RADIUS;
   const image = (href?: string) =>
     href
       ? svg`<image href=${href} x=${-RADIUS} y=${-RADIUS} width=${size} height=${size} />`
       : nothing;
-  return svg`<defs>${pictures.map((href, side) => svg`<g id="picture-${side}">${image(href)}</g>`)}</defs>`;
+  return svg`<defs>${ROLES.map((_, side) => svg`<g id="picture-${side}">${image(host.picture(`piece-${side + 1}`))}</g>`)}</defs>`;
 }
 
 export function drawChecker(side: Side, place: Place, count?: number) {

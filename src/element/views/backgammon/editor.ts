@@ -112,7 +112,7 @@ export class BackgammonEditor implements PositionEditor {
       @click=${(event: MouseEvent) => this.#tap(event, geometry)}
       @keydown=${(event: KeyboardEvent) => this.#key(event, frame)}
     >
-      ${shading} ${definePictures(frame.pictures)} ${drawBoard(geometry)}
+      ${shading} ${definePictures(this.host)} ${drawBoard(geometry)}
       ${drawNumbers(geometry, this.#side)} ${drawCheckers(geometry, checkers)} ${dice || nothing}
       ${cube ? drawCube(cube.value, cube.place, cube.offered) : nothing}
       ${svg`<rect class="stop" x=${x + 2} y=${y + 3} width=${width - 4} height=${height - 6} rx="10" />`}

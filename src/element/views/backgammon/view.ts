@@ -65,7 +65,7 @@ class BackgammonView implements View<BackgammonState> {
       @click=${this.#onClick}
       @keydown=${this.#onKey}
     >
-      ${shading} ${definePictures(frame.pictures)}
+      ${shading} ${definePictures(this.host)}
       <g aria-hidden="true">${this.#draw(geometry)}</g>
       ${hand ? drawStops(geometry, hand, this.#speech, text) : nothing}
     </svg>`;

@@ -2,7 +2,7 @@ import { html, nothing, svg } from 'lit';
 import type { Piece, Spot } from '../../../match/board.js';
 import type { ViewHost } from '../view.js';
 import type { Mark } from './marks.js';
-import { drawShape, pictureOf } from './pieces.js';
+import { drawShape } from './pieces.js';
 import { cornerOf, nameOf, SQUARES } from './squares.js';
 
 /** One moment of the board. */
@@ -75,12 +75,11 @@ export const pieceName = ({ role, value }: Piece, text: ViewHost['text']) =>
 
 export function drawBoard(scene: Scene, host: ViewHost, on: Listeners) {
   const { fields, flipped, carried, cursor } = scene;
-  const theme = getComputedStyle(host.root.host);
   const drawPiece = (square: number, place = cornerOf(square, flipped), name = 'piece') => {
     const piece = fields[square];
     if (!piece) return nothing;
     return svg`<g transform=${at(place)}><g class="${name} ${carried?.from === square ? 'lifted' : ''}" data-on=${nameOf(square)}
-      part="piece piece-${piece.role} piece-${piece.value}">${drawShape(piece, pictureOf(piece, theme))}</g></g>`;
+      part="piece piece-${piece.role} piece-${piece.value}">${drawShape(piece, host)}</g></g>`;
   };
   const inOrder = flipped ? SQUARES.toReversed() : SQUARES;
   const drawRank = (row: number) =>

@@ -84,7 +84,7 @@ export class ChessEditor implements PositionEditor {
         aria-pressed=${letter === this.#chosen}
         @click=${() => ((this.#chosen = letter), this.host.redraw())}
       >
-        <svg viewBox="0 0 100 100">${drawShape(pieceOf(letter)!)}</svg>
+        <svg viewBox="0 0 100 100">${drawShape(pieceOf(letter)!, this.host)}</svg>
       </button>`;
     const turn = (side: 'white' | 'black') => ({
       label: text('toPlay', { name: text(side) }),

@@ -1,5 +1,6 @@
 import { svg } from 'lit';
 import type { Piece } from '../../../match/board.js';
+import type { ViewHost } from '../view.js';
 
 const FOOT = 'M24 88h52a3 3 0 0 0 3-3v-2a6 6 0 0 0-6-6H27a6 6 0 0 0-6 6v2a3 3 0 0 0 3 3z';
 const PAWN_FOOT = 'M29 88h42a3 3 0 0 0 3-3v-2a6 6 0 0 0-6-6H32a6 6 0 0 0-6 6v2a3 3 0 0 0 3 3z';
@@ -30,14 +31,9 @@ const SHAPES: Record<string, [outline: string, lines: string]> = {
   ],
 };
 
-/** The address in a theme's `--board-game-white-king: url(…)`, and so on. */
-export function pictureOf({ role, value }: Piece, theme: CSSStyleDeclaration): string | undefined {
-  return /^url\((["']?)(.*)\1\)$/.exec(
-    theme.getPropertyValue(`--board-game-${role}-${value}`).trim(),
-  )?.[2];
-}
-
-export function drawShape({ role, value }: Piece, picture?: string) {
+/** With a `host`, its theme may give a picture in place of the shape. */
+export function drawShape({ role, value }: Piece, host?: ViewHost) {
+  const picture = host?.picture(`${role}-${value}`);
   if (picture) return svg`<image href=${picture} width="100" height="100" />`;
   const [outline, lines] = SHAPES[value!];
   return svg`<g class="shape ${role}">

@@ -9,7 +9,7 @@ import { Cursor } from './cursor.js';
 import { drawBoard, pieceName, type Scene } from './draw-board.js';
 import { Hand } from './hand.js';
 import { marksIn, toggled, type Mark } from './marks.js';
-import { drawShape, pictureOf } from './pieces.js';
+import { drawShape } from './pieces.js';
 import { cornerOf, nameOf, placeOf, squareAt, SQUARES, squaresIn, squareUnder } from './squares.js';
 import { styles } from './styles.js';
 import './words.js';
@@ -138,7 +138,7 @@ class ChessView implements View<ChessState> {
 
   #picker({ actor: role, act }: Frame<ChessState>) {
     const { promotions } = this.#hand;
-    const { text, root } = this.host;
+    const { text } = this.host;
     if (promotions.length === 0) return nothing;
     const choices = Object.entries(PROMOTIONS).map(([letter, value]) => {
       const { action } = promotions.find((move) => move.action.includes(`=${letter}`))!;
@@ -147,9 +147,7 @@ class ChessView implements View<ChessState> {
         aria-label=${text(`chess.${value as 'queen'}`)}
         @click=${() => act(action)}
       >
-        <svg viewBox="0 0 100 100">
-          ${drawShape(piece, pictureOf(piece, getComputedStyle(root.host)))}
-        </svg>
+        <svg viewBox="0 0 100 100">${drawShape(piece, this.host)}</svg>
       </button>`;
     });
     return html`<div class="promotion" part="promotion" role="group" aria-label=${text('promote')}>

@@ -16,12 +16,12 @@ function partsOf(piece: Piece): string {
 /** A `shade` is not on the board: it was just captured, previews a move, or is in the legend. */
 export function drawPiece(
   piece: Piece,
-  { roles, kinds, captions, pictures, parts }: Looks,
+  { roles, kinds, captions, picture: pictureOf, parts }: Looks,
   shade?: 'captured' | 'preview' | 'sample',
 ) {
   const kind = kindOf(piece);
   const seat = piece.role === undefined ? -1 : roles.indexOf(piece.role);
-  const picture = pictures[seat];
+  const picture = pictureOf(`piece-${seat + 1}`);
   const figure = picture ? undefined : parts.figure?.(piece);
   const emblem = figure ?? parts.emblem?.(piece, seat, Boolean(picture));
   const named = seat < 0 ? parts.colours?.(kind) : undefined;

@@ -1,4 +1,5 @@
 import type { Board, Spot } from '../../../match/board.js';
+import type { ViewHost } from '../view.js';
 import type { Former } from './change.js';
 import type { Parts } from './part.js';
 
@@ -8,7 +9,7 @@ export interface Looks {
   /** Every kind of piece seen so far, so that each keeps its colour. */
   kinds: readonly string[];
   captions?: Map<string, string>;
-  pictures: readonly (string | undefined)[];
+  picture: ViewHost['picture'];
   parts: Parts;
 }
 

@@ -176,7 +176,7 @@ class GridView implements View {
         kinds: [...this.#kinds],
         captions: parts.captions?.(this.#kinds, board, snapshot.roles),
         parts,
-        pictures: frame.pictures,
+        picture: this.host.picture,
       },
       flipped: isFlipped(frame, board),
       cursor: this.#cursor,
