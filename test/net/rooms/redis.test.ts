@@ -110,7 +110,11 @@ describe.skipIf(!program)(`rooms in Redis${program ? '' : ' (skipped: no redis-s
     expect([new Set(seats).size, new Set(visitors.map((it) => it.welcome.room)).size]).toEqual([
       16, 8,
     ]);
-    for (const node of nodes) expect(Number(await node.send('DBSIZE'))).toBeGreaterThan(0);
+    // A pair's room has a random name. These three fall to one node each.
+    for (const [at, name] of ['north', 'south', 'east'].entries()) {
+      await enter(`${servers[0].url}/rooms/${name}`, { terms });
+      expect(await nodes[at].send('EXISTS', `board-game:room:${name}`)).toBe('1');
+    }
 
     const [red, yellow] = await pair(servers[0].room, 'four-in-a-row', {}, servers[1].room);
     await play([red, yellow], '4', '3');
