@@ -1,6 +1,14 @@
+/** How often a thing is timed. */
+export const RUNS = 5;
+
 /** Measurements of one quantity. */
 export class Sample {
   constructor(readonly values: number[] = []) {}
+
+  /** The sample of one figure of each run. */
+  static of<Run>(runs: readonly Run[], figure: (run: Run) => number): Sample {
+    return new Sample(runs.map(figure));
+  }
 
   add(value: number): void {
     this.values.push(value);
@@ -41,4 +49,11 @@ export class Sample {
   describe(digits: number): string {
     return `${this.mean.toFixed(digits)} ± ${this.margin.toFixed(digits)}`;
   }
+}
+
+/** Measures `RUNS` times, one after the other. */
+export async function repeat<Run>(measure: (run: number) => Run | Promise<Run>): Promise<Run[]> {
+  const runs: Run[] = [];
+  while (runs.length < RUNS) runs.push(await measure(runs.length));
+  return runs;
 }

@@ -4,10 +4,12 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { listen } from '../../../src/net/listen.js';
-import { Sample } from '../sample.js';
+import { repeat, Sample } from '../sample.js';
 
-const PAGE = `<!doctype html><script type="module" src="/board-game.js"></script>
-  <board-game match-length="7" players="computer computer" seed="1" pace="0"></board-game>
+const pageWith = (
+  seed: string | null,
+) => `<!doctype html><script type="module" src="/board-game.js"></script>
+  <board-game match-length="7" players="computer computer" seed="${Number(seed)}" pace="0"></board-game>
   <script>
     let asked;
     const waits = [];
@@ -20,13 +22,16 @@ interface Memory {
   breakdown: { bytes: number; attribution: { scope: string }[] }[];
 }
 
-/** Has two experts play a match in the built element. A move's time is as the page sees it. */
+/** Has two experts play matches in the built element. A move's time is as the page sees it. */
 export async function measureInChromium() {
   execFileSync('npm', ['run', '--silent', 'build'], { stdio: 'ignore' });
   const sent = new Map<string, number>();
   const server = createServer(async ({ url = '' }, response) => {
-    const path = new URL(url, 'http://localhost').pathname;
-    const body = path === '/' ? PAGE : await readFile(`dist${path}`).catch(() => '');
+    const { pathname: path, searchParams } = new URL(url, 'http://localhost');
+    const body =
+      path === '/'
+        ? pageWith(searchParams.get('seed'))
+        : await readFile(`dist${path}`).catch(() => '');
     sent.set(path, gzipSync(body).length);
     response.writeHead(200, {
       'Content-Type': path === '/' ? 'text/html' : 'text/javascript',
@@ -38,23 +43,26 @@ export async function measureInChromium() {
   });
   const { authority } = await listen(server, '127.0.0.1', 0);
   const { findBrowser } = await import(String(new URL('../../browser.js', import.meta.url)));
-  const args = ['--enable-blink-features=ForceEagerMeasureMemory'];
+  const args = ['--disable-gpu', '--enable-blink-features=ForceEagerMeasureMemory'];
   const browser = await chromium.launch({ executablePath: findBrowser(), args });
   try {
-    const page = await browser.newPage();
-    await page.goto(`http://${authority}/`);
-    const moveMs = new Sample();
-    for (const ms of await page.evaluate<number[]>('played')) moveMs.add(ms);
-    const memory = await page.evaluate<Memory>('performance.measureUserAgentSpecificMemory()');
-    const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
-    const inWorker = memory.breakdown.filter(({ attribution }) =>
-      /Worker/.test(attribution[0]?.scope),
-    );
-    return {
-      moveMs,
-      workerBytes: sum(inWorker.map(({ bytes }) => bytes)),
-      downloadBytes: sum([...sent.values()]),
-    };
+    return await repeat(async (run) => {
+      sent.clear();
+      const page = await browser.newPage();
+      await page.goto(`http://${authority}/?seed=${run + 1}`);
+      const moveMs = new Sample(await page.evaluate<number[]>('played'));
+      const memory = await page.evaluate<Memory>('performance.measureUserAgentSpecificMemory()');
+      await page.close();
+      const sum = (sizes: number[]) => sizes.reduce((total, size) => total + size, 0);
+      const inWorker = memory.breakdown.filter(({ attribution }) =>
+        /Worker/.test(attribution[0]?.scope),
+      );
+      return {
+        moveMs,
+        workerBytes: sum(inWorker.map(({ bytes }) => bytes)),
+        downloadBytes: sum([...sent.values()]),
+      };
+    });
   } finally {
     await browser.close();
     server.close();

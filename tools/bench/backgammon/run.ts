@@ -5,6 +5,7 @@ import { createEngine } from '../../../src/games/backgammon/engine/engine.js';
 import { loadWeights } from '../../../src/games/backgammon/engine/weights.js';
 import { findProgram } from '../peer.js';
 import { report, runParts } from '../report.js';
+import { Sample } from '../sample.js';
 import { errorsAgainst } from './accuracy.js';
 import { measureInChromium } from './browser.js';
 import { rateCheckerPlay, rateCubePlay, readDecisions, type Strength } from './decisions.js';
@@ -86,14 +87,14 @@ await runParts(
       }
     },
     async chromium() {
-      const { moveMs, downloadBytes, workerBytes } = await measureInChromium();
-      const slow = `${moveMs.quantile(0.95).toFixed(0)} ms, of ${moveMs.values.length} moves`;
-      report('expert move in Chromium, 95% within', slow);
-      report(
-        'download: element, engine and weights, gzip',
-        `${(downloadBytes / 1000).toFixed(0)} KB`,
-      );
-      report('worker memory after the match', `${(workerBytes / 1e6).toFixed(1)} MB`);
+      const matches = await measureInChromium();
+      const moves = matches.flatMap(({ moveMs }) => moveMs.values).length;
+      const slow = Sample.of(matches, ({ moveMs }) => moveMs.quantile(0.95));
+      const download = Sample.of(matches, ({ downloadBytes }) => downloadBytes / 1000);
+      const memory = Sample.of(matches, ({ workerBytes }) => workerBytes / 1e6);
+      report('expert move in Chromium, 95% within', `${slow.spread(0)} ms, of ${moves} moves`);
+      report('download: element, engine and weights, gzip', `${download.spread(0)} KB`);
+      report('worker memory after a match', `${memory.spread(1)} MB`);
     },
     '0-ply': () => duel(0, 20_000),
     '2-ply': () => duel(2, 1000),

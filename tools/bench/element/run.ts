@@ -4,14 +4,13 @@ import { chromium, type Page } from 'playwright';
 import { preview } from 'vite';
 import { findBrowser } from '../../browser.js';
 import { runParts } from '../report.js';
-import { Sample } from '../sample.js';
+import { RUNS, Sample } from '../sample.js';
 import { measureCollection } from './collection.js';
 import { measureLongRecord } from './long-record.js';
 
 const DIAGRAM = 'readonly position="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"';
 const THINKERS = ['match-length="25"', 'game="reversi"', 'game="checkers"'];
 const THINKING_MS = 8000;
-const RUNS = 5;
 
 const server = await preview({
   configFile: false,

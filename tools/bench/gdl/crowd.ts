@@ -7,7 +7,7 @@ import { makeAbort, makeStart, makeStep } from '../../../src/net/ggp/messages.js
 import { postByNode } from '../../../src/net/ggp/node-post.js';
 import { Rulesheet } from '../../../src/net/ggp/rulesheet.js';
 import { printHeading, printRow } from '../report.js';
-import { Sample } from '../sample.js';
+import { repeat, Sample } from '../sample.js';
 import { readSheet, type Settings } from './settings.js';
 
 const MATCHES = 64;
@@ -17,17 +17,24 @@ const CLOCKS = { start: 10, play: 2 };
 /** Many matches at once against one `board-game player`, as built in `dist`, in a process of its own. */
 export async function crowdTable(settings: Settings): Promise<void> {
   const command = resolve(settings.baseline ?? '.', 'dist/modules/cli/main.js');
+  printHeading('Game', 'Refused as busy', 'Replies', 'Late', 'Illegal', 'Least time to spare, ms');
+  for (const name of settings.only ?? ['connectFour']) {
+    const runs = await repeat(() => againstNewServer(command, readSheet(settings, name)));
+    printRow(name, ...runs[0].map((_, at) => Sample.of(runs, (run) => run[at]).spread(0)));
+  }
+}
+
+async function againstNewServer(command: string, text: string): Promise<number[]> {
   const server = spawn(process.execPath, [command, 'player', '--port', '0'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
-  printHeading('Game', 'Refused as busy', 'Replies', 'Late', 'Illegal', 'Least time to spare, ms');
+  const exited = once(server, 'exit');
   try {
-    for (const name of settings.only ?? ['connectFour']) {
-      printRow(name, ...(await crowd(url, readSheet(settings, name))));
-    }
+    const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
+    return await crowd(url, text);
   } finally {
     server.kill();
+    await exited;
   }
 }
 

@@ -12,8 +12,6 @@ export interface Measurement {
   megabytes: number;
   /** The median of the one-second runs. */
   playoutsPerSecond: number;
-  /** The least and the most of them. */
-  range: number[];
   meanLength: number;
   meanScores: number[];
 }
@@ -33,7 +31,6 @@ const result: Measurement = {
   buildSeconds: now() - start,
   megabytes: process.resourceUsage().maxRSS / 1024,
   playoutsPerSecond: 0,
-  range: [],
   meanLength: 0,
   meanScores: game.roles.map(() => 0),
 };
@@ -52,5 +49,4 @@ for (let run = 0; Number(seconds) > 0 && run <= Number(seconds); run++) {
   );
 }
 result.playoutsPerSecond = rates.median;
-result.range = rates.range;
 console.log(JSON.stringify(result));

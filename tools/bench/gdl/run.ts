@@ -15,7 +15,7 @@ const USAGE = `Usage: npm run bench -- gdl [speed|compile|strength|puzzles|threa
                   It gets a rulesheet's path and the seconds to run for, and prints as its last
                   line {"buildSeconds":N,"playoutsPerSecond":N}, with the median of its seconds.
   --only A,B      just these rulesheets
-  --seconds N     speed: one-second runs, of which the median counts (default 5)
+  --seconds N     speed: the seconds in each of five runs, whose median counts (default 3)
   --baseline DIR  strength: another checkout, whose search is the rival (default: no circuit)
   --games N       strength: games for each rulesheet (default 4)
   --move-ms N     strength: the time for a move (default 1000)`;
@@ -26,7 +26,7 @@ const { values, positionals } = parseArgs({
     data: { type: 'string', default: '../shared/gdl' },
     peer: { type: 'string', default: process.env.GDL_PEER ?? '' },
     only: { type: 'string' },
-    seconds: { type: 'string', default: '5' },
+    seconds: { type: 'string', default: '3' },
     baseline: { type: 'string' },
     games: { type: 'string', default: '4' },
     'move-ms': { type: 'string', default: '1000' },

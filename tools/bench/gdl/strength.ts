@@ -6,6 +6,7 @@ import { Slices } from '../../../src/match/slices.js';
 import { interval, pointsOf } from '../../../src/net/ggp/tournament/standings.js';
 import { GeneralAnalyst } from '../../../src/search/general-analyst.js';
 import { printHeading, printRow } from '../report.js';
+import { repeat, Sample } from '../sample.js';
 import { readSheet, type Settings } from './settings.js';
 
 /** Chosen before anything was measured. The search is tuned on other rulesheets, and never on these. */
@@ -93,14 +94,18 @@ export async function strengthTable(settings: Settings): Promise<void> {
 }
 
 export async function puzzleTable(settings: Settings): Promise<void> {
-  printHeading('Puzzle', 'Goal', 'Seconds of the start clock');
+  printHeading('Puzzle', 'Goals', 'Seconds of the start clock');
   for (const name of PUZZLES.filter(settings.wants)) {
-    const start = performance.now();
-    const game = gdlGame(readSheet(settings, name));
-    const analyst = new GeneralAnalyst(game);
-    await prepare(game, analyst, 0, START_CLOCK_MS);
-    const seconds = (performance.now() - start) / 1000;
-    const [goal] = await play(game, [analyst], settings.moveMs);
-    printRow(name, goal, seconds.toFixed(1));
+    const tries = await repeat(async () => {
+      const start = performance.now();
+      const game = gdlGame(readSheet(settings, name));
+      const analyst = new GeneralAnalyst(game);
+      await prepare(game, analyst, 0, START_CLOCK_MS);
+      const seconds = (performance.now() - start) / 1000;
+      const [goal] = await play(game, [analyst], settings.moveMs);
+      return { goal, seconds };
+    });
+    const goals = tries.map(({ goal }) => goal).join(', ');
+    printRow(name, goals, Sample.of(tries, ({ seconds }) => seconds).spread(1));
   }
 }

@@ -1,10 +1,9 @@
 import { analyse, loadGame, Match, simulate } from '../../../src/engine.js';
 import { printHeading, printRow } from '../report.js';
-import { Sample } from '../sample.js';
+import { RUNS, Sample } from '../sample.js';
 import { readSheet, type Settings } from './settings.js';
 
 const SHEETS = ['connectFour', 'breakthrough', 'reversi'];
-const RUNS = 5;
 
 /** What two threads get done in a second, over what one does. It needs two idle cores. */
 export async function threadsTable(settings: Settings): Promise<void> {

@@ -7,7 +7,7 @@ import { analystFor } from '../../../src/search/analyst-for.js';
 import { GeneralAnalyst } from '../../../src/search/general-analyst.js';
 import { findProgram } from '../peer.js';
 import { report, runParts } from '../report.js';
-import { Sample } from '../sample.js';
+import { RUNS, Sample } from '../sample.js';
 import { contest, type Contestant } from './contest.js';
 import { rhinoPlayer } from './rhino.js';
 import { fourInARowPuzzles, lossesOverTree, reversiPuzzles, solvePuzzles } from './solved.js';
@@ -24,7 +24,6 @@ const { values, positionals } = parseArgs({
     data: { type: 'string', default: '../shared/grid' },
   },
 });
-const RUNS = 5;
 const timeMs = Number(values.time);
 const chosen = (...ids: string[]) => ids.filter((id) => values.game?.includes(id) ?? true);
 const SEARCHED = chosen('four-in-a-row', 'reversi', 'checkers', 'gomoku', 'addtraction');

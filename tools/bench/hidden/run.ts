@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { computerPlayer, loadGame, Match, playMatch } from '../../../src/engine.js';
 import type { Game, Player } from '../../../src/engine.js';
 import { report, runParts } from '../report.js';
-import { Sample } from '../sample.js';
+import { repeat, RUNS, Sample } from '../sample.js';
 import { plainSearch } from './baseline.js';
 import { exploitability, policyOf } from './kuhn.js';
 
@@ -73,9 +73,11 @@ await runParts(
   {
     async kuhn() {
       for (const [name, contestant] of BOTH) {
-        const policy = await policyOf((seed) => contestant(seed, KUHN.timeMs), KUHN.draws);
-        const lost = exploitability(policy);
-        report(`Kuhn poker, lost to the best reply: ${name}`, `${lost.toFixed(3)} a hand`);
+        const policies = await repeat((run) =>
+          policyOf((seed) => contestant(RUNS * seed + run, KUHN.timeMs), KUHN.draws),
+        );
+        const lost = Sample.of(policies, exploitability);
+        report(`Kuhn poker, lost to the best reply: ${name}`, `${lost.spread(3)} a hand`);
       }
     },
     monty: () =>
