@@ -48,12 +48,6 @@ describe('in gzip, all that a page fetches takes at most', () => {
     ).toBeLessThanOrEqual(75_000);
   });
 
-  it('300 KB for chess with its opponent', async () => {
-    const markup =
-      '<board-game game="chess" players="legal computer:beginner" pace="0"></board-game>';
-    expect(await weigh(markup, (page) => moves(page, 2))).toBeLessThanOrEqual(300_000);
-  });
-
   it('55 KB for four in a row, up to the computer’s first move', async () => {
     const answered = async (page) => {
       await page.locator('.field.target[data-x="3"]').click();
@@ -69,6 +63,7 @@ describe('in gzip, all that a page fetches takes at most', () => {
     ['addtraction', 61],
     ['checkers', 64],
     ['reversi', 67],
+    ['chess', 300],
   ])('for %s with its opponent, %i KB', async (game, most) => {
     // A person's turn stops the game, which could otherwise end and fetch more before it is weighed.
     const markup = `<board-game game="${game}" players="computer:beginner human" pace="0"></board-game>`;
