@@ -80,7 +80,9 @@ describe.each(PAGES.filter(({ examples }) => examples.some(isRunHere)))('in $pat
       const words = line.replace('http://localhost:9147', served).split(' ').slice(2);
       if (['serve', 'player'].includes(words[0])) served = await startServer(words);
       else {
-        const { stdout, stderr } = await run(COMMAND, words);
+        // A slow machine must not make a player late.
+        const grace = ['match', 'tournament'].includes(words[0]) ? ['--grace', '60'] : [];
+        const { stdout, stderr } = await run(COMMAND, [...words, ...grace]);
         expect(stdout + stderr).not.toMatch(/The player for|Error:/);
       }
     }
